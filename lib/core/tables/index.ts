@@ -1,0 +1,6 @@
+export { cell } from './cell'
+export type { CellHints, CellParser } from './cell-hints'
+export type { Sheet, SheetRow } from './sheet'
+export type { TableColumn, TablePages, TableRow } from './table-shape'
+export { cellText, cleanText, excerpt, foldName } from './text'
+export { tableContentTypes, writeTable } from './write-table'
