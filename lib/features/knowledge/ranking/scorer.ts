@@ -1,0 +1,99 @@
+import { Features, weightOf } from './features'
+import { withRoom } from './postings'
+import { IN_QUESTIONS, phrasingsOf, ROW, type Searchable, square, type TermIndex } from './term-index'
+
+/** An entry's phrasings as term lists, with the norms that the present term frequencies give them. */
+interface Vectors {
+  terms: Int32Array
+  ends: number[]
+  norms: number[]
+  centroidNorm: number
+}
+
+const RARITY_POWER = 0.8
+const NEAREST_PHRASING_SHARE = 0.05
+const KEPT_TERMS = 500_000
+
+const features = new Features()
+let centroid = new Float32Array(0)
+
+/** Exact TF-IDF cosines for one state of an index. It works each weight and norm out on first use, and a change discards it. */
+export class Scorer<Entry extends Searchable> {
+  private readonly rarities: number[] = []
+  private readonly vectors = new Map<Entry, Vectors>()
+  private keptTerms = 0
+
+  constructor(private readonly index: TermIndex<Entry>) {}
+
+  rarity(term: number): number {
+    const count = this.index.stats[term * ROW + IN_QUESTIONS] as number
+    this.rarities[count] ??= (Math.log((this.index.slots.size + 1) / (count + 1)) + 1) ** RARITY_POWER
+    return this.rarities[count]
+  }
+
+  /**
+   * How like the entry's phrasings a query is, from 0 to 1. `products` holds, for each term of the query, its weight in
+   * the unit query vector times its weight in a phrasing. The centroid judges loose matches best; the nearest phrasing
+   * takes over as the match gets close, so that a word-for-word question scores 1.
+   */
+  similarity(entry: Entry, products: Float32Array): number {
+    const { terms, ends, norms, centroidNorm } = this.vectors.get(entry) ?? this.weigh(entry)
+    let total = 0
+    let nearest = 0
+    for (let phrasing = 0, i = 0; phrasing < ends.length; phrasing++) {
+      const end = ends[phrasing] as number
+      let product = 0
+      // In pairs, since each addition otherwise waits for the one before it.
+      for (; i + 1 < end; i += 2)
+        product += (products[terms[i] as number] as number) + (products[terms[i + 1] as number] as number)
+      if (i < end) product += products[terms[i++] as number] as number
+      const cosine = product / (norms[phrasing] as number)
+      total += cosine
+      if (cosine > nearest) nearest = cosine
+    }
+    if (total === 0) return 0
+    const central = total / centroidNorm
+    const share = NEAREST_PHRASING_SHARE + (1 - NEAREST_PHRASING_SHARE) * nearest * nearest
+    return Math.min(1, central + (nearest - central) * share)
+  }
+
+  private weigh(entry: Entry): Vectors {
+    const { vocabulary } = this.index
+    centroid = withRoom(centroid, vocabulary.size)
+    const terms: number[] = []
+    const ends: number[] = []
+    const norms: number[] = []
+    for (const text of phrasingsOf(entry)) {
+      const { hashes, length } = features.read(text, 'question')
+      if (length === 0) continue
+      const start = terms.length
+      let squares = 0
+      for (let i = 0; i < length; i++) {
+        const term = vocabulary.find(hashes[i] as number)
+        terms.push(term)
+        squares += square(weightOf(hashes[i] as number) * this.rarity(term))
+      }
+      const norm = Math.sqrt(squares)
+      for (let i = 0; i < length; i++) {
+        const term = terms[start + i] as number
+        centroid[term] = (centroid[term] as number) + (weightOf(hashes[i] as number) * this.rarity(term)) / norm
+      }
+      ends.push(terms.length)
+      norms.push(norm)
+    }
+    let squares = 0
+    for (const term of terms) {
+      squares += square(centroid[term] as number)
+      centroid[term] = 0
+    }
+
+    this.keptTerms += terms.length
+    if (this.keptTerms > KEPT_TERMS) {
+      this.vectors.clear()
+      this.keptTerms = terms.length
+    }
+    const vectors = { terms: new Int32Array(terms), ends, norms, centroidNorm: Math.sqrt(squares) }
+    this.vectors.set(entry, vectors)
+    return vectors
+  }
+}

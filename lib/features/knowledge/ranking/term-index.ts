@@ -1,0 +1,111 @@
+import { Features, weightOf } from './features'
+import { Postings, withRoom } from './postings'
+import { Vocabulary } from './vocabulary'
+
+export interface Searchable {
+  readonly id: string
+  readonly question: string
+  readonly similar: readonly string[]
+  readonly answer: string
+}
+
+/** A term's row in `TermIndex.stats`: its two posting lists, and how many entries have it in a question or anywhere. */
+export const QUESTION_LIST = 0
+export const ANSWER_LIST = 1
+export const IN_QUESTIONS = 2
+export const IN_ENTRIES = 3
+export const ROW = 4
+
+/** The largest value that a posting holds. */
+export const FULL = 255
+
+export const phrasingsOf = (entry: Pick<Searchable, 'question' | 'similar'>): string[] => [
+  entry.question,
+  ...entry.similar,
+]
+export const square = (value: number): number => value * value
+
+const features = new Features()
+
+/** Scratch space indexed by term, all zero between uses. Every use is synchronous, so all indexes share it. */
+let sums = new Float32Array(0)
+
+/**
+ * An inverted index that takes single changes. Nothing stored for one entry depends on another, so the ranking is the
+ * same whatever the order of changes. A removed entry leaves an empty slot, which searches skip.
+ */
+export class TermIndex<Entry extends Searchable> {
+  readonly vocabulary = new Vocabulary()
+  readonly postings = new Postings()
+  readonly entries: (Entry | undefined)[] = []
+  readonly slots = new Map<string, number>()
+  stats = new Int32Array(1024 * ROW)
+  answerLengths = new Float32Array(64)
+  totalAnswerLength = 0
+
+  add(entry: Entry): void {
+    const slot = this.entries.push(entry) - 1
+    this.slots.set(entry.id, slot)
+    this.answerLengths = withRoom(this.answerLengths, slot + 1)
+    this.account(entry, slot, 1)
+  }
+
+  remove(id: string): void {
+    const slot = this.slots.get(id)
+    if (slot === undefined) return
+    this.account(this.entries[slot] as Entry, slot, -1)
+    this.entries[slot] = undefined
+    this.slots.delete(id)
+  }
+
+  private termOf(feature: number): number {
+    const term = this.vocabulary.add(feature)
+    if (term * ROW >= this.stats.length) this.stats = withRoom(this.stats, (term + 1) * ROW)
+    if (term >= sums.length) sums = withRoom(sums, term + 1)
+    return term
+  }
+
+  private post(term: number, list: number, slot: number, value: number): void {
+    const cell = term * ROW + list
+    this.stats[cell] = this.postings.append(this.stats[cell] as number, slot, value)
+  }
+
+  /** Counts an entry's terms in (and posts them) or out. Question postings hold the centroid of its phrasings. */
+  private account(entry: Entry, slot: number, sign: 1 | -1): void {
+    const questionTerms: number[] = []
+    for (const text of phrasingsOf(entry)) {
+      const { hashes, length, whole } = features.read(text, 'question')
+      let squares = 0
+      for (let i = 0; i < length; i++) squares += square(weightOf(hashes[i] as number))
+      const norm = Math.sqrt(squares)
+      for (let i = 0; i < length; i++) {
+        const term = this.termOf(hashes[i] as number)
+        if (sums[term] === 0) questionTerms.push(term)
+        sums[term] = (sums[term] as number) + weightOf(hashes[i] as number) / norm
+      }
+      // A word-for-word match must become a candidate even when many other phrasings dilute it.
+      if (sign > 0 && length > 0) this.post(this.termOf(whole), QUESTION_LIST, slot, FULL)
+    }
+
+    const { hashes, counts, length } = features.read(entry.answer, 'answer')
+    let answerLength = 0
+    for (let i = 0; i < length; i++) {
+      const term = this.termOf(hashes[i] as number)
+      answerLength += counts[i] as number
+      if (sign > 0) this.post(term, ANSWER_LIST, slot, Math.min(FULL, counts[i] as number))
+      if (sums[term] === 0) (this.stats[term * ROW + IN_ENTRIES] as number) += sign
+    }
+    this.answerLengths[slot] = answerLength
+    this.totalAnswerLength += sign * answerLength
+
+    let squares = 0
+    for (const term of questionTerms) squares += square(sums[term] as number)
+    const scale = FULL / Math.sqrt(squares)
+    for (const term of questionTerms) {
+      if (sign > 0) this.post(term, QUESTION_LIST, slot, Math.max(1, Math.round((sums[term] as number) * scale)))
+      ;(this.stats[term * ROW + IN_QUESTIONS] as number) += sign
+      ;(this.stats[term * ROW + IN_ENTRIES] as number) += sign
+      sums[term] = 0
+    }
+  }
+}
