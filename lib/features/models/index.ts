@@ -1,0 +1,1 @@
+export type { AgentTool } from './conversation'
