@@ -27,7 +27,7 @@ export class Scorer<Entry extends Searchable> {
 
   rarity(term: number): number {
     const count = this.index.stats[term * ROW + IN_QUESTIONS] as number
-    this.rarities[count] ??= (Math.log((this.index.slots.size + 1) / (count + 1)) + 1) ** RARITY_POWER
+    this.rarities[count] ??= (Math.log((this.index.population + 1) / (count + 1)) + 1) ** RARITY_POWER
     return this.rarities[count]
   }
 

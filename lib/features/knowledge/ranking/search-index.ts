@@ -94,8 +94,11 @@ export class SearchIndex<Entry extends Searchable> {
   }
 
   private knowsAWordOfQuery(): boolean {
-    const known = (i: number): boolean => (this.index.stats[(terms[i] as number) * ROW + IN_ENTRIES] as number) > 0
-    return features.hashes.subarray(0, features.length).some((feature, i) => isWordLike(feature) && known(i))
+    const { stats, everydayTerms } = this.index
+    const known = (term: number): boolean => term >= everydayTerms && (stats[term * ROW + IN_ENTRIES] as number) > 0
+    return features.hashes
+      .subarray(0, features.length)
+      .some((feature, i) => isWordLike(feature) && known(terms[i] as number))
   }
 
   private rank(
@@ -163,14 +166,14 @@ export class SearchIndex<Entry extends Searchable> {
 
   /** The most entries that a term may be in for its postings to be read. */
   private commonestAffordable(): number {
-    if (this.size * features.length <= MOST_POSTINGS) return this.size
+    if (this.size * features.length <= MOST_POSTINGS) return Number.POSITIVE_INFINITY
     const counts = terms.slice(0, features.length).map((term) => this.index.stats[term * ROW + IN_QUESTIONS] as number)
     let total = 0
     for (const count of counts.sort()) {
       total += count
       if (total > MOST_POSTINGS) return count
     }
-    return this.size
+    return Number.POSITIVE_INFINITY
   }
 
   /** Returns the factor that turns a total into the share of the query that an answer covers. */
@@ -182,7 +185,7 @@ export class SearchIndex<Entry extends Searchable> {
       if (!occursInAnswers(features.hashes[i] as number)) continue
       const row = (terms[i] as number) * ROW
       const count = stats[row + IN_ENTRIES] as number
-      const weight = Math.log((this.size + 1) / (count + 0.5))
+      const weight = Math.log((this.index.population + 1) / (count + 0.5))
       total += count > 0 ? weight : weight * UNKNOWN_WORD_WEIGHT
       const list = stats[row + ANSWER_LIST] as number
       postings.addSaturated(list, weight, answerTotals, answerLengths, BM25_K1 * (1 - BM25_B), perLength)

@@ -25,6 +25,15 @@ export const phrasingsOf = (entry: Pick<Searchable, 'question' | 'similar'>): st
 ]
 export const square = (value: number): number => value * value
 
+/**
+ * Twenty entries cannot show that "is the" says little, so every index also counts this many imaginary entries made of
+ * such words. Real frequencies outweigh them as it grows.
+ */
+const IMAGINED_ENTRIES = 10
+const EVERYDAY_WORDS = `what is the, what are the, how do i, how can i, can you, do you, is there a, is it, i want to, i need to,
+  of the, in the, on the, for the, to the, my, me, we, your, an, and, or, does, was, be, this, that, with, please,
+  请问, 怎么, 如何, 什么, 可以, 一下, 的, 了, 吗, 呢, 啊, 我, 你, 是, 有`
+
 const features = new Features()
 
 /** Scratch space indexed by term, all zero between uses. Every use is synchronous, so all indexes share it. */
@@ -42,6 +51,23 @@ export class TermIndex<Entry extends Searchable> {
   stats = new Int32Array(1024 * ROW)
   answerLengths = new Float32Array(64)
   totalAnswerLength = 0
+
+  /** Terms below this number are the everyday words. */
+  readonly everydayTerms: number
+
+  constructor() {
+    const { hashes, length } = features.read(EVERYDAY_WORDS, 'question')
+    for (const feature of hashes.subarray(0, length)) {
+      const row = this.termOf(feature) * ROW
+      this.stats[row + IN_QUESTIONS] = this.stats[row + IN_ENTRIES] = IMAGINED_ENTRIES
+    }
+    this.everydayTerms = this.vocabulary.size
+  }
+
+  /** The number of entries that term frequencies are out of. */
+  get population(): number {
+    return this.slots.size + IMAGINED_ENTRIES
+  }
 
   add(entry: Entry): void {
     const slot = this.entries.push(entry) - 1
