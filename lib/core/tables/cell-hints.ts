@@ -6,6 +6,10 @@ export interface CellHints {
   timeZone: string
   /** The file stored this cell as a number. */
   numeric?: boolean
+  /** As the file wrote it. */
+  header?: string
+  /** Whether any cell of the column passes. The answer is kept for each test function. */
+  some?: (test: (text: string) => boolean) => boolean
   dateOrder?: () => DateOrder | undefined
   decimalMark?: () => DecimalMark | undefined
 }

@@ -17,7 +17,7 @@ export const excerpt = (text: string, length = 60): string =>
 
 // A spreadsheet runs a CSV cell that starts like a formula, and shows it as text after an apostrophe. A text that
 // already has such apostrophes gets one more, so that reading can always take exactly one away.
-const FORMULA_START = /^'*\s*[=+\-@＝＋－＠]/
+const FORMULA_START = /^'*\s*(?:[=+\-@＝＋－＠]|#[A-Z/0]+[!?]?$)/
 const NEGATIVE_NUMBER = /^-\d+(\.\d+)?$/
 
 export const guardFormula = (text: string): string =>

@@ -12,7 +12,6 @@ export const fileMessages = {
     '文件超过 {limit, number} 个单元格，请删除多余的列或拆分文件。',
   ),
   unzipsTooLarge: msg('The workbook is larger than {megabytes} MB once unzipped.', '工作簿解压后超过 {megabytes} MB。'),
-  empty: msg('The file is empty.', '文件是空的。'),
   oldWorkbook: msg(
     'This is an old .xls, .et or password-protected workbook. Save it as .xlsx without a password, or as CSV.',
     '这是旧版 .xls、.et 或带密码的工作簿，请另存为不带密码的 .xlsx 或 CSV。',
@@ -42,12 +41,12 @@ export const fileMessages = {
 
 export const rowMessages = {
   unclosedQuote: msg(
-    'A cell opens with a quotation mark that is never closed. The file may be cut short.',
-    '有单元格以引号开头但没有结束引号，文件可能不完整。',
+    'A cell opens with a quotation mark that is not closed properly. Double each quotation mark inside a quoted cell.',
+    '有单元格以引号开头但没有正确结束。加引号的单元格内，每个引号都要写两遍。',
   ),
   beyondHeader: msg(
-    '“{value}” is to the right of the last column. Put a cell that contains the separator in quotation marks.',
-    '“{value}”超出了表头的最后一列。含分隔符的单元格需要加引号。',
+    'The row has {cells} cells and the header has {columns}. Put a cell that contains the separator in quotation marks.',
+    '这一行有 {cells} 个单元格，表头只有 {columns} 列。含分隔符的单元格需要加引号。',
   ),
   badJsonLine: msg('The line is not a JSON object.', '这一行不是 JSON 对象。'),
 }

@@ -1,0 +1,21 @@
+import iconv from 'iconv-lite'
+import { chardet } from 'jschardet'
+import { fail } from '@/lib/shared/errors'
+import { fileMessages } from '@/lib/shared/messages/tables'
+import { tableLimits } from '@/lib/shared/tables'
+import { excerpt } from './text'
+
+// What Chinese and Western systems save. With more candidates, a GBK file of figures under a Chinese header is
+// taken for Big5.
+const DETECTION = {
+  includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp1252'],
+  noMatchEncoding: 'utf-8',
+  maxBytes: tableLimits.bytes,
+}
+
+export function decodeText(bytes: Buffer, named?: string): { text: string; encoding: string } {
+  const encoding = (named || chardet.detect(bytes, DETECTION).encoding || 'utf-8').toLowerCase()
+  if (!iconv.encodingExists(encoding))
+    fail('invalid_input', fileMessages.unknownEncoding, { encoding: excerpt(encoding) })
+  return { text: iconv.decode(bytes, encoding), encoding }
+}
