@@ -3,6 +3,7 @@ import { type Locale, type Message, type MessageValues, translate } from './i18n
 /** Every code that a caller can see, with its HTTP status. A status of 500 or more is recorded as a system error. */
 export const errorStatus = {
   invalid_input: 400,
+  tool_error: 400,
   unauthorized: 401,
   forbidden: 403,
   origin_not_allowed: 403,

@@ -18,10 +18,8 @@ export const permissionNames = {
   settings: msg('Company settings', '企业设置'),
 } as const satisfies Record<string, Message>
 
-export type NamedPermission = keyof typeof permissionNames
-/** Each upstream server is a permission of its own, named by its id. */
-export type Permission = NamedPermission | `upstream:${string}`
-export const permissions = Object.keys(permissionNames) as NamedPermission[]
+export type Permission = keyof typeof permissionNames
+export const permissions = Object.keys(permissionNames) as Permission[]
 
 export const capabilityNames = {
   knowledge: msg('Knowledge', '知识库'),

@@ -1,0 +1,10 @@
+#!/usr/bin/env node
+import fs from 'node:fs'
+import path from 'node:path'
+
+process.env.GATEHOUSE_PACKAGE_ROOT = path.join(import.meta.dirname, '..')
+if (!fs.existsSync(new URL('../dist/cli.js', import.meta.url))) {
+  console.error(`Gatehouse is not built yet. Run "npm run setup" in ${process.env.GATEHOUSE_PACKAGE_ROOT}.`)
+  process.exit(1)
+}
+await import('../dist/cli.js')

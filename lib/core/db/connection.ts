@@ -1,0 +1,76 @@
+import { databaseUrl } from '@/lib/core/config'
+import { derive } from '@/lib/core/secrets'
+import { inDataDir } from '@/lib/core/setting'
+import { singleton } from '@/lib/core/singleton'
+import type { PrismaClient } from './generated/sqlite/client'
+import { migrate } from './migrate'
+import type { Driver } from './types'
+
+export interface Connection {
+  readonly driver: Driver
+  readonly prisma: PrismaClient
+}
+
+const state = singleton<{ opening?: Promise<void>; open?: Connection }>('database', () => ({}))
+
+/** The configured database, neither migrated nor checked. */
+export async function openDriver(): Promise<Driver> {
+  const url = databaseUrl() ?? `file:${inDataDir('gatehouse.db')}`
+  if (url.startsWith('file:')) return (await import('./sqlite')).openSqlite(url.slice('file:'.length))
+  return (await import('./postgres')).openPostgres(url)
+}
+
+/** With another secret, every stored credential would be unreadable and new ones would be mixed in with them. */
+async function checkSecret(driver: Driver): Promise<void> {
+  const ours = derive('fingerprint').toString('hex')
+  const read = () => driver.all<{ value: string }>(`SELECT "value" FROM "Installation" WHERE "name" = 'secret'`)
+  let [stored] = await read()
+  if (!stored) {
+    await driver.insert({ table: 'Installation', rows: [{ name: 'secret', value: ours }], onConflict: 'DO NOTHING' })
+    ;[stored] = await read()
+  }
+  if (stored?.value !== ours) {
+    throw new Error(
+      'The secret does not match this database. Set GATEHOUSE_SECRET to the one it was made with, ' +
+        'or put its "secret" file back in the data folder.',
+    )
+  }
+}
+
+async function connect(): Promise<void> {
+  const driver = await openDriver()
+  try {
+    await migrate(driver)
+    await checkSecret(driver)
+  } catch (error) {
+    await driver.close()
+    throw error
+  }
+  const generated =
+    driver.dialect === 'sqlite' ? import('./generated/sqlite/client') : import('./generated/postgresql/client')
+  const Client = (await generated).PrismaClient as typeof PrismaClient
+  const transactionOptions = { maxWait: 20_000, timeout: 20_000 }
+  state.open = { driver, prisma: new Client({ adapter: await driver.prismaAdapter(), transactionOptions }) }
+}
+
+/** Opens and migrates the database, once. Every entry point awaits this before anything else. */
+export function openDatabase(): Promise<void> {
+  state.opening ??= connect().catch((error: unknown) => {
+    state.opening = undefined
+    throw error
+  })
+  return state.opening
+}
+
+export function connection(): Connection {
+  if (!state.open) throw new Error('The database is not open.')
+  return state.open
+}
+
+export async function closeDatabase(): Promise<void> {
+  const { open } = state
+  state.open = undefined
+  state.opening = undefined
+  await open?.prisma.$disconnect()
+  await open?.driver.close()
+}

@@ -1,0 +1,53 @@
+import { hash } from 'node:crypto'
+import fs from 'node:fs'
+import { inDataDir, inPackage } from '@/lib/core/setting'
+import type { Dialect, Driver, Sql } from './types'
+
+interface Migration {
+  name: string
+  checksum: string
+  script: string
+}
+
+function readMigrations(dialect: Dialect): Migration[] {
+  const names = fs.readdirSync(inPackage('prisma/migrations', dialect)).sort()
+  return names.map((name) => {
+    const file = inPackage('prisma/migrations', dialect, name, 'migration.sql')
+    const script = fs.readFileSync(file, 'utf8').replaceAll('\r\n', '\n')
+    return { name, script, checksum: hash('sha256', script) }
+  })
+}
+
+const ledgerExists: Record<Dialect, string> = {
+  sqlite: `SELECT 1 FROM sqlite_master WHERE name = '_migrations'`,
+  postgresql: `SELECT 1 FROM pg_tables WHERE tablename = '_migrations' AND schemaname = current_schema()`,
+}
+
+async function findPending(sql: Sql, dialect: Dialect, known: Migration[]): Promise<Migration[]> {
+  if ((await sql.all(ledgerExists[dialect])).length === 0) return known
+  const applied = await sql.all<Omit<Migration, 'script'>>('SELECT name, checksum FROM _migrations')
+  for (const { name, checksum } of applied) {
+    const ours = known.find((migration) => migration.name === name)
+    if (!ours) throw new Error(`The database is from a newer Gatehouse (it has migration ${name}). Upgrade to open it.`)
+    if (ours.checksum !== checksum) throw new Error(`Migration ${name} was edited after this database applied it.`)
+  }
+  return known.filter((migration) => !applied.some(({ name }) => name === migration.name))
+}
+
+/** Applies what is pending, all or nothing. Processes that start together take turns. */
+export async function migrate(driver: Driver): Promise<void> {
+  const known = readMigrations(driver.dialect)
+  const pending = await findPending(driver, driver.dialect, known)
+  if (!pending[0]) return
+  if (driver.dialect === 'sqlite' && pending.length < known.length) {
+    fs.mkdirSync(inDataDir('backups'), { recursive: true, mode: 0o700 })
+    await driver.run('VACUUM INTO ?', [inDataDir('backups', `before-${pending[0].name}-${Date.now()}.db`)])
+  }
+  await driver.migrating(async (session) => {
+    await session.script('CREATE TABLE IF NOT EXISTS _migrations (name TEXT PRIMARY KEY, checksum TEXT NOT NULL)')
+    for (const { name, checksum, script } of await findPending(session, driver.dialect, known)) {
+      await session.script(script)
+      await session.run('INSERT INTO _migrations (name, checksum) VALUES (?, ?)', [name, checksum])
+    }
+  })
+}

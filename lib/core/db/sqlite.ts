@@ -1,0 +1,61 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import Database from 'better-sqlite3'
+import { LRUCache } from 'lru-cache'
+import { sqlitePragmas, whenFree } from './sqlite-busy'
+import { type BulkInsert, type Driver, placeholders, quotedList, type Sql, type SqlValue } from './types'
+
+/** Flags and times in the form that Prisma stores them. */
+function bindable(value: SqlValue): unknown {
+  if (typeof value === 'boolean') return Number(value)
+  return value instanceof Date ? value.toISOString().replace('Z', '+00:00') : value
+}
+
+/** Raw SQL has a connection of its own, on which no transaction outlives the call that began it, migrations aside. */
+export async function openSqlite(file: string): Promise<Driver> {
+  fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 })
+  const connection = new Database(file, { timeout: 0 })
+  await whenFree(() => connection.exec(sqlitePragmas))
+  const statements = new LRUCache<string, Database.Statement>({
+    max: 500,
+    memoMethod: (text) => connection.prepare(text),
+  })
+
+  const sql: Sql = {
+    all: <Row>(text: string, values: readonly SqlValue[] = []) =>
+      whenFree(() => statements.memo(text).all(values.map(bindable)) as Row[]),
+    run: (text, values = []) => whenFree(() => statements.memo(text).run(values.map(bindable)).changes),
+  }
+
+  const insertAll = connection.transaction((inserts: BulkInsert[]) => {
+    for (const { table, rows, onConflict } of inserts) {
+      if (!rows[0]) continue
+      const columns = Object.keys(rows[0])
+      const conflict = onConflict ? `ON CONFLICT ${onConflict}` : ''
+      const text = `INSERT INTO "${table}" (${quotedList(columns)}) VALUES (${placeholders(columns)}) ${conflict}`
+      const statement = statements.memo(text)
+      for (const row of rows) statement.run(...Object.values(row).map(bindable))
+    }
+  })
+
+  return {
+    ...sql,
+    dialect: 'sqlite',
+    insert: (...inserts) => whenFree(() => insertAll.immediate(inserts)),
+    async migrating(work) {
+      // Rebuilding a table needs foreign keys off, and that cannot be changed inside a transaction.
+      connection.pragma('foreign_keys=OFF')
+      await whenFree(() => connection.exec('BEGIN IMMEDIATE'))
+      try {
+        await work({ ...sql, script: async (text) => void connection.exec(text) })
+        if (connection.prepare('PRAGMA foreign_key_check').get()) throw new Error('A migration broke a foreign key.')
+        connection.exec('COMMIT')
+      } finally {
+        if (connection.inTransaction) connection.exec('ROLLBACK')
+        connection.pragma('foreign_keys=ON')
+      }
+    },
+    prismaAdapter: async () => (await import('./sqlite-adapter')).sqliteAdapter(file),
+    close: async () => void connection.close(),
+  }
+}

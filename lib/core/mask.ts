@@ -1,0 +1,13 @@
+const secretField = '(?:password|passwd|secret|token|api[_-]?key|authorization|cookie)'
+const secrets = new RegExp(
+  [
+    String.raw`(sk-|lk[ar]_|Bearer )[\w.~+/=-]{16,}`,
+    String.raw`(${secretField}\\?":\s?\\?")(?:[^"\\]|\\[^"])+`,
+    String.raw`([?&](?:key|sig|sign|signature|\w*token)=)[^&\s"\\]+`,
+    String.raw`(://[^\s:/@"]{1,100}:)[^\s/@"]{1,200}(?=@)`,
+  ].join('|'),
+  'gi',
+)
+
+/** Hides keys, tokens, JSON fields named like a secret, and credentials in addresses. */
+export const maskSecrets = (text: string): string => text.replace(secrets, '$1$2$3$4***')
