@@ -1,0 +1,4 @@
+export {
+  handleRequest as GET,
+  handleRequest as POST,
+} from '@/lib/transports/next'

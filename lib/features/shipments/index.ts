@@ -1,0 +1,3 @@
+import { defineFeature } from '@/lib/gate/feature'
+
+export const shipmentsFeature = defineFeature({})

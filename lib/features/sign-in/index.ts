@@ -1,0 +1,7 @@
+import { defineFeature } from '@/lib/gate/feature'
+import { getSession } from './get-session'
+
+export { authOptions } from './auth-options'
+export { signedInMember } from './session-cookie'
+
+export const signInFeature = defineFeature({ operations: [getSession] })
