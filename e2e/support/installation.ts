@@ -73,6 +73,12 @@ export class Installation {
     return installation
   }
 
+  /** Points this process's own `openDatabase` at the installation. */
+  useInThisProcess(): void {
+    process.env.GATEHOUSE_DATABASE_URL = this.env.GATEHOUSE_DATABASE_URL || `file:${this.dataDir}/gatehouse.db`
+    process.env.GATEHOUSE_SECRET = this.secret
+  }
+
   spawn(args: string[], env: Env = {}): ChildProcess {
     return spawn(process.execPath, [launcher, ...args], {
       env: { ...this.env, ...env } as NodeJS.ProcessEnv,

@@ -1,7 +1,7 @@
 const secretField = '(?:password|passwd|secret|token|api[_-]?key|authorization|cookie)'
 const secrets = new RegExp(
   [
-    String.raw`(sk-|lk[ar]_|Bearer )[\w.~+/=-]{16,}`,
+    String.raw`\b(sk-|lk[ar]_|Bearer )[\w.~+/=-]{16,}`,
     String.raw`(${secretField}\\?":\s?\\?")(?:[^"\\]|\\[^"])+`,
     String.raw`([?&](?:key|sig|sign|signature|\w*token)=)[^&\s"\\]+`,
     String.raw`(://[^\s:/@"]{1,100}:)[^\s/@"]{1,200}(?=@)`,
