@@ -1,3 +1,35 @@
 import { defineFeature } from '@/lib/gate/feature'
+import { createEntry, createKnowledgeEntry } from './create-entry'
+import { deleteCategory, listCategories, saveCategory } from './edit-categories'
+import { deleteEntries, moveEntries } from './edit-selection'
+import { findDuplicates } from './find-duplicates'
+import { getEntry, listEntries } from './list-entries'
+import { saveMissesJob } from './note-miss'
+import { attachMiss, dismissMiss, listMisses } from './review-misses'
+import { sample } from './sample'
+import { updateEntry } from './update-entry'
 
-export const knowledgeFeature = defineFeature({})
+export { requireEveryCategory } from './categories'
+export { noteIfMissed } from './note-miss'
+export { type Found, retrieve } from './retrieve'
+
+export const knowledgeFeature = defineFeature({
+  tools: [createKnowledgeEntry],
+  operations: [
+    listEntries,
+    getEntry,
+    createEntry,
+    updateEntry,
+    moveEntries,
+    deleteEntries,
+    findDuplicates,
+    listCategories,
+    saveCategory,
+    deleteCategory,
+    listMisses,
+    attachMiss,
+    dismissMiss,
+  ],
+  jobs: [saveMissesJob],
+  sample,
+})

@@ -27,7 +27,7 @@ const shortlistLength = (limit: number, size: number): number => Math.max(12, 2 
 /** A search finds nothing unless its best score reaches this; twice this if no whole word of the query is known. */
 const FLOOR = 0.1
 /** Runners-up may score lower: once the query is known to make sense, the right answer is often among them. */
-const RUNNER_UP_FLOOR = 0.04
+export const RUNNER_UP_FLOOR = 0.04
 /** Bounds the time that a long query can hold the thread. Its commonest terms are left to the exact pass. */
 const MOST_POSTINGS = 1_000_000
 const BM25_K1 = 2.5
