@@ -2,6 +2,7 @@ import { msg } from '@/lib/shared/i18n'
 
 export const fileMessages = {
   tooLarge: msg('The file is larger than {megabytes} MB.', '文件超过 {megabytes} MB。'),
+  gone: msg('The file is no longer stored. Upload it again.', '文件已不存在，请重新上传。'),
   tooManyRows: msg(
     'The file has more than {limit, number} rows. Split it into several files.',
     '文件超过 {limit, number} 行，请拆分后导入。',
