@@ -1,11 +1,21 @@
+import type { Db, Sql } from '@/lib/core/db'
 import type { CellParser, Sheet } from '@/lib/core/tables'
 import type { Message } from '@/lib/shared/i18n'
-import type { NamedPermission } from '@/lib/shared/permissions'
+import type { Permission } from '@/lib/shared/permissions'
+import type { Context } from './context'
 
 export interface ImportContext {
-  /** Scoped to the company. In `save` and `admit` it is an open transaction. */
-  db: unknown
+  /** Scoped to the company. In `save` and `admit` these two are an open transaction: use no other, not `ctx.db`. */
+  db: Db
+  sql: Sql
   companyId: string
+  /** Who is importing or exporting. When an interrupted import is finished, it is the product itself. */
+  ctx: Context
+}
+
+export interface SaveContext extends ImportContext {
+  /** The kind's revision, already raised for this batch. */
+  revision: number
 }
 
 /** A row's values are plain JSON. A blank cell is `null`, or its column's `default`. */
@@ -43,7 +53,7 @@ export interface ImportTable<Row> {
   /** The stored rows that have one of these ids or the key of one of these rows. Others may come too. */
   find(context: ImportContext, rows: Row[], ids: string[]): Promise<Stored<Row>[]>
   /** Writes one batch. The import is already decided, so this must not refuse, and it holds the write lock. */
-  save(context: ImportContext, created: Stored<Row>[], updated: RowUpdate<Row>[]): Promise<void>
+  save(context: SaveContext, created: Stored<Row>[], updated: RowUpdate<Row>[]): Promise<void>
   /** Rows in order of id, for exports. */
   list(context: ImportContext, afterId: string, limit: number): Promise<Stored<Row>[]>
 }
@@ -63,7 +73,7 @@ export interface ImportKind<Row = Record<string, unknown>> {
   /** As in `gatehouse import NAME`. It is also the revision that each saved batch raises. */
   name: string
   title: Message
-  permission: NamedPermission
+  permission: Permission
   idPrefix: string
   /** In the order of exports. `id` is added to every kind. */
   columns: { [Field in keyof Row]?: ImportColumn<NonNullable<Row[Field]>> }
@@ -77,7 +87,10 @@ export interface ImportKind<Row = Record<string, unknown>> {
   begin?(context: ImportContext): RowHooks<Row> | Promise<RowHooks<Row>>
   /** Joins two rows of one file that share a key. Without it the second is refused, unless it is the same. */
   merge?(first: Partial<Row>, second: Partial<Row>): Partial<Row>
-  /** May `fail`, as for a plan's limit. Runs for the preview, and again in the transaction that decides the import. */
+  /**
+   * May `fail`, as for a plan's limit. Runs for the preview, and again in the transaction that decides the import,
+   * after the kind's revision is raised and so locked.
+   */
   admit?(context: ImportContext, newRows: number): Promise<void>
 }
 

@@ -1,0 +1,20 @@
+import type { Context } from '@/lib/gate/context'
+import { importContext } from './kinds'
+import type { Row, RowShape, StoredRow } from './row-shape'
+
+/** No kind is asked about more rows than this at once. */
+export const LOOKUP_ROWS = 500
+
+export interface StoredRows {
+  byId: Map<string | undefined, StoredRow>
+  byKey: Map<string, StoredRow>
+}
+
+export async function findStored(ctx: Context, shape: RowShape, rows: Row[], ids: string[]): Promise<StoredRows> {
+  const keyed = rows.filter((row) => shape.hasKey(row))
+  const found = keyed.length || ids.length ? await shape.kind.table.find(importContext(ctx), keyed, ids) : []
+  return {
+    byId: new Map(found.map((row) => [row.id, row])),
+    byKey: new Map(found.map((row) => [shape.keyOf(row), row])),
+  }
+}

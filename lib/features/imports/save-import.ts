@@ -1,0 +1,113 @@
+// An import is decided in one transaction and then rolled forward in short ones, by whoever finds it unfinished.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { dialect, isDatabaseDown, type Rows } from '@/lib/core/db'
+import { log } from '@/lib/core/log'
+import { raiseRevision } from '@/lib/core/revisions'
+import type { Context } from '@/lib/gate/context'
+import type { RowUpdate } from '@/lib/gate/import-kind'
+import { findStored, LOOKUP_ROWS } from './find-stored'
+import type { Row, RowShape, StoredRow } from './row-shape'
+
+const FEWEST_ROWS = 20
+/** Writers that wait for SQLite's lock try again every millisecond. */
+export const PAUSE_MS = 4
+
+/** SQLite has one write lock for all companies. On PostgreSQL a batch holds up only this kind in this company. */
+const transactionBudgetMs = (): number => (dialect() === 'sqlite' ? 20 : 200)
+
+export interface StagedRow {
+  id: string
+  isNew: boolean
+  patch: Row
+}
+
+interface Changes {
+  created: StoredRow[]
+  updated: RowUpdate<Row>[]
+}
+
+/** Matches again, since people go on editing: a row made since the check is updated, and one deleted stays so. */
+async function changesFor(ctx: Context, shape: RowShape, staged: StagedRow[]): Promise<Changes> {
+  const newRows = new Map(
+    staged.flatMap(({ id, isNew, patch }) => (isNew ? [[id, shape.patched(patch)] as const] : [])),
+  )
+  const ids = staged.flatMap(({ id, isNew }) => (isNew ? [] : id))
+  const { byId, byKey } = await findStored(ctx, shape, [...newRows.values()], ids)
+  const changes: Changes = { created: [], updated: [] }
+  for (const { id, patch } of staged) {
+    const newRow = newRows.get(id)
+    const before = newRow ? byKey.get(shape.keyOf(newRow)) : byId.get(id)
+    if (before) {
+      const row = { ...shape.patched(patch, before), id: before.id }
+      const changed = shape.changedFields(before, row)
+      if (changed.length) changes.updated.push({ before, row, changed })
+    } else if (newRow) changes.created.push({ ...newRow, id })
+  }
+  return changes
+}
+
+/** The position moves in the transaction that writes the rows, so none is written twice. False if it had moved. */
+function advance(
+  ctx: Context,
+  { kind }: RowShape,
+  at: { id: string; position: number },
+  staged: StagedRow[],
+  changes: Changes | undefined,
+): Promise<boolean> {
+  return ctx.transaction(async (db, sql) => {
+    const companyId = ctx.company.id
+    const revision = await raiseRevision(db, companyId, kind.name)
+    const { count } = await db.import.updateMany({
+      where: at,
+      data: {
+        position: { increment: staged.length },
+        reserved: { decrement: staged.filter(({ isNew }) => isNew).length },
+        failed: { increment: changes ? 0 : staged.length },
+      },
+    })
+    if (count && changes) await kind.table.save({ ctx, db, sql, companyId, revision }, changes.created, changes.updated)
+    return count > 0
+  })
+}
+
+/** Saves what is left of a decided import. It returns early if `stopping` aborts or another process takes over. */
+export async function saveImport(
+  ctx: Context,
+  shape: RowShape,
+  { id, position, total }: Rows.Import,
+  stopping?: AbortSignal,
+): Promise<void> {
+  let size = FEWEST_ROWS
+  while (position < total) {
+    const batch = await ctx.db.importBatch.findFirst({
+      where: { importId: id, start: { lte: position } },
+      orderBy: { start: 'desc' },
+    })
+    const rows: StagedRow[] = batch ? JSON.parse(batch.rows).slice(position - batch.start) : []
+    if (!batch || !rows.length) return
+    while (rows.length) {
+      if (stopping?.aborted) return
+      const staged = rows.slice(0, size)
+      try {
+        const changes = await changesFor(ctx, shape, staged)
+        const began = performance.now()
+        if (!(await advance(ctx, shape, { id, position }, staged, changes))) return
+        const fitting = (staged.length * transactionBudgetMs()) / (performance.now() - began)
+        size = Math.round(Math.max(FEWEST_ROWS, Math.min((size + fitting) / 2, size * 2, LOOKUP_ROWS)))
+      } catch (err) {
+        if (isDatabaseDown(err)) throw err
+        // Narrow down to the row at fault: one that can never be saved must not hold up the rest for ever.
+        if (size > 1) {
+          size = Math.floor(staged.length / 2) || 1
+          continue
+        }
+        log.error({ err, importId: id, position }, 'A row of an import could not be saved')
+        if (!(await advance(ctx, shape, { id, position }, staged, undefined))) return
+      }
+      position += rows.splice(0, staged.length).length
+      await sleep(PAUSE_MS)
+    }
+    await ctx.db.importBatch.deleteMany({ where: { importId: id, start: { lte: batch.start } } })
+  }
+  await ctx.db.import.updateMany({ where: { id }, data: { status: 'done' } })
+}

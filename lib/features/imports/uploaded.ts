@@ -1,0 +1,19 @@
+import { buffer } from 'node:stream/consumers'
+import type { Rows } from '@/lib/core/db'
+import { readFile } from '@/lib/core/files'
+import type { Context } from '@/lib/gate/context'
+import { notFound } from '@/lib/gate/operation'
+import { kindFor } from './kinds'
+import { RowShape } from './row-shape'
+
+export interface Uploaded {
+  record: Rows.Import
+  shape: RowShape
+  bytes(): Promise<Buffer>
+}
+
+export async function findUploaded(ctx: Context, id: string): Promise<Uploaded> {
+  const record = (await ctx.db.import.findFirst({ where: { id } })) ?? notFound()
+  const shape = new RowShape(kindFor(ctx, record.kind))
+  return { record, shape, bytes: () => buffer(readFile(ctx.company.id, record.fileId ?? notFound())) }
+}
