@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { setting } from '@/lib/core/setting'
 import { fail } from '@/lib/shared/errors'
 import { modelMessages } from '@/lib/shared/messages/models'
 import type { Endpoint } from './conversation'
@@ -51,6 +52,22 @@ function parseEntries(text: string): z.infer<typeof entries> {
 
 export const originOf = (model: { provider: Provider; baseUrl?: string | null }): string =>
   new URL(model.baseUrl || officialUrls[model.provider]).origin
+
+// Declared as plain text, so that a mistake in one fails the calls that need a model and not the whole server.
+const variables = Object.entries({
+  SUBAGENT_PROVIDER: '`openai` (the default) or `anthropic`: the wire format of the default model',
+  SUBAGENT_BASE_URL: "The default model's endpoint. Default: the provider's own",
+  SUBAGENT_API_KEY: "The key for the default model's endpoint",
+  SUBAGENT_MODEL: "The default model's id",
+  SUBAGENT_MODELS: 'More models, as JSON from name to model id or to settings',
+}).map(([variable, description]) => setting(variable, z.string().optional(), description))
+
+let configured: EnvironmentModel[] | undefined
+
+export function operatorModels(): EnvironmentModel[] {
+  configured ??= environmentModels(Object.fromEntries(variables.map((read) => [read.variable, read()])))
+  return configured
+}
 
 /** The operator's models from the SUBAGENT_* variables, `_default` first. */
 export function environmentModels(env: Record<string, string | undefined>): EnvironmentModel[] {

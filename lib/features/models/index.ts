@@ -1,1 +1,19 @@
+import { defineFeature } from '@/lib/gate/feature'
+import { deleteModel } from './delete-model'
+import { listModelNames, listModels } from './list-models'
+import { reportUsage } from './report-usage'
+import { saveModel } from './save-model'
+import { testModel } from './test-model'
+
+export { historyTokens } from './context-budget'
 export type { AgentTool } from './conversation'
+export { operatorModels } from './environment-models'
+export { type Embedder, findEmbedder } from './find-embedder'
+export { labelOf, listChatModels, resolveModel } from './registry'
+export { requireSubagents } from './require-subagents'
+export { type MeteredTurn, type MeteredTurnRequest, runTurn } from './run-turn'
+export { DEFAULT_ITERATIONS } from './tool-loop'
+
+export const modelsFeature = defineFeature({
+  operations: [listModels, listModelNames, saveModel, deleteModel, testModel, reportUsage],
+})

@@ -18,7 +18,24 @@ export const modelMessages = {
     '消息超出模型“{name}”的上下文长度。请减少内容，或改用上下文更大的模型。',
   ),
   bothFailed: msg('{first} The fallback failed too. {second}', '{first} 备用模型同样失败。{second}'),
-  budgetSpent: msg('The token budget is spent.', 'token 预算已用完。'),
+  outOfTokens: msg("This month's model tokens are used up.", '本月的模型 Token 额度已用尽。'),
+  needsSubagents: msg(
+    'Running steps on the server needs the right to use run_agent: the sub-agents capability, with that tool switched on.',
+    '在服务端运行步骤需要 run_agent 的使用权：须具备“子智能体”能力并开启该工具。',
+  ),
+  reservedName: msg('_default is reserved', '_default 为保留名称'),
+  malformedKey: msg('a key has no spaces or non-ASCII characters', '密钥不能包含空格或非 ASCII 字符'),
+  extraBodyTooLong: msg('at most 10,000 characters', '不能超过 10,000 个字符'),
+  nameTaken: msg('There is already a model called "{name}".', '已存在名为“{name}”的模型。'),
+  badFallback: msg(
+    'The fallback must be another chat model; "{name}" is not.',
+    '备用模型须为另一个对话模型，“{name}”不是。',
+  ),
+  plainBaseUrl: msg(
+    'Give the base URL without a user name, password or query. The key has its own field.',
+    '接口地址不能包含用户名、密码或查询参数，密钥请填在单独的一栏。',
+  ),
+  embeddingProvider: msg('Embedding models need an OpenAI-compatible endpoint.', '向量模型须使用 OpenAI 兼容接口。'),
   usedFallback: msg('{reason} The fallback model "{name}" answered.', '{reason} 已改由备用模型“{name}”回答。'),
   withoutTools: msg(
     'Model "{name}" does not support tools, so it answered without them.',
