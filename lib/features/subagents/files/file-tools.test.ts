@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync 
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import fc from 'fast-check'
+import iconv from 'iconv-lite'
 import { afterAll, describe, expect, test } from 'vitest'
 import { fileTools } from './file-tools'
 
@@ -152,6 +153,12 @@ describe('reading', () => {
       )
     }
     expect(await call('file_info', { file_path: 'keep.log' })).toContain('Type: file\nSize: 5 bytes')
+  })
+
+  test.each(['utf-8', 'gbk', 'utf-16le'])('a file saved as %s reads the same', async (encoding) => {
+    const text = '第一章 进出口货物的申报与查验'
+    write(join(root, 'notes.md'), iconv.encode(text, encoding, { addBOM: encoding !== 'gbk' }))
+    expect(await call('read_file', { file_path: 'notes.md' })).toBe(`1\t${text}\n`)
   })
 
   test('every cut result says so', async () => {

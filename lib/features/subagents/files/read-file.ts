@@ -21,7 +21,8 @@ export const readFile = defineFileTool({
     if (stats.isDirectory()) fail('invalid_input', fileMessages.notFile, { path: file_path })
     if (stats.size > LARGEST_FILE_BYTES) fail('payload_too_large', fileMessages.tooLarge, { path: file_path })
     const bytes = await readBytes(path, { flag: constants.O_RDONLY | constants.O_NOFOLLOW, signal })
-    const text = new TextDecoder().decode(bytes)
+    const { decodeText } = await import('@/lib/core/tables/decode-text')
+    const { text } = decodeText(bytes)
     if (text.includes('\0')) fail('invalid_input', fileMessages.binary, { path: file_path })
 
     const lines = text.split(/\r?\n/)

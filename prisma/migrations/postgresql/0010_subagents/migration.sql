@@ -1,0 +1,47 @@
+-- CreateTable
+CREATE TABLE "AgentSession" (
+    "id" TEXT NOT NULL,
+    "companyId" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "ownerName" TEXT NOT NULL,
+    "place" TEXT NOT NULL,
+    "narrowing" TEXT NOT NULL,
+    "model" TEXT,
+    "modelLabel" TEXT NOT NULL,
+    "systemPrompt" TEXT,
+    "title" TEXT NOT NULL DEFAULT '',
+    "executionId" TEXT,
+    "messageCount" INTEGER NOT NULL DEFAULT 0,
+    "inputTokens" BIGINT NOT NULL DEFAULT 0,
+    "outputTokens" BIGINT NOT NULL DEFAULT 0,
+    "cost" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "lastActiveAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "AgentSession_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AgentTurn" (
+    "companyId" TEXT NOT NULL,
+    "sessionId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "status" TEXT NOT NULL,
+    "leaseUntil" BIGINT NOT NULL,
+    "tokens" INTEGER NOT NULL,
+    "content" TEXT NOT NULL,
+
+    CONSTRAINT "AgentTurn_pkey" PRIMARY KEY ("companyId","sessionId","number")
+);
+
+-- CreateIndex
+CREATE INDEX "AgentSession_companyId_ownerId_lastActiveAt_idx" ON "AgentSession"("companyId", "ownerId", "lastActiveAt");
+
+-- CreateIndex
+CREATE INDEX "AgentSession_companyId_lastActiveAt_idx" ON "AgentSession"("companyId", "lastActiveAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "AgentSession_companyId_id_key" ON "AgentSession"("companyId", "id");
+
+-- AddForeignKey
+ALTER TABLE "AgentTurn" ADD CONSTRAINT "AgentTurn_companyId_sessionId_fkey" FOREIGN KEY ("companyId", "sessionId") REFERENCES "AgentSession"("companyId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
