@@ -26,24 +26,20 @@ interface Changes {
   updated: RowUpdate<Row>[]
 }
 
-/** Matches again, since people go on editing: a row made since the check is updated, and one deleted stays so. */
+/** Matches again, since people go on editing: a row made or deleted since the check is left as they left it. */
 async function changesFor(ctx: Context, shape: RowShape, staged: StagedRow[]): Promise<Changes> {
-  const newRows = new Map(
-    staged.flatMap(({ id, isNew, patch }) => (isNew ? [[id, shape.patched(patch)] as const] : [])),
-  )
-  const ids = staged.flatMap(({ id, isNew }) => (isNew ? [] : id))
-  const { byId, byKey } = await findStored(ctx, shape, [...newRows.values()], ids)
-  const changes: Changes = { created: [], updated: [] }
-  for (const { id, patch } of staged) {
-    const newRow = newRows.get(id)
-    const before = newRow ? byKey.get(shape.keyOf(newRow)) : byId.get(id)
-    if (before) {
-      const row = { ...shape.patched(patch, before), id: before.id }
-      const changed = shape.changedFields(before, row)
-      if (changed.length) changes.updated.push({ before, row, changed })
-    } else if (newRow) changes.created.push({ ...newRow, id })
-  }
-  return changes
+  const newRows = staged.filter(({ isNew }) => isNew).map(({ id, patch }) => ({ ...shape.patched(patch), id }))
+  const patches = staged.filter(({ isNew }) => !isNew)
+  const ids = patches.map(({ id }) => id)
+  const { byId, byKey } = await findStored(ctx, shape, newRows, ids)
+  const updated = patches.flatMap(({ id, patch }) => {
+    const before = byId.get(id)
+    if (!before) return []
+    const row = { ...shape.patched(patch, before), id }
+    const changed = shape.changedFields(before, row)
+    return changed.length ? { before, row, changed } : []
+  })
+  return { created: newRows.filter((row) => !byKey.has(shape.keyOf(row))), updated }
 }
 
 /** The position moves in the transaction that writes the rows, so none is written twice. False if it had moved. */
