@@ -7,6 +7,7 @@ import { importsFeature } from './features/imports'
 import { keysFeature } from './features/keys'
 import { knowledgeFeature } from './features/knowledge'
 import { membersFeature } from './features/members'
+import { modelsFeature } from './features/models'
 import { notifyFeature } from './features/notify'
 import { oauthFeature } from './features/oauth'
 import { operatorFeature } from './features/operator'
@@ -35,6 +36,7 @@ export const features = [
   ratesFeature,
   notifyFeature,
   shipmentsFeature,
+  modelsFeature,
   subagentsFeature,
   workflowsFeature,
   runnerFeature,

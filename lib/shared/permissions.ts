@@ -2,6 +2,7 @@ import { type Message, msg } from './i18n'
 
 export const permissionNames = {
   'mcp.personal': msg('Connect their own AI clients', 'MCP 个人授权'),
+  'keys.personal': msg('Make their own keys', '自助创建个人 Key'),
   knowledge: msg('Knowledge base', '知识库'),
   partners: msg('Partners', '合作管理'),
   api: msg('API settings', 'API设置'),
