@@ -1,7 +1,7 @@
 import { type AppError, fail } from '@/lib/shared/errors'
 import { translate } from '@/lib/shared/i18n'
 import { modelMessages } from '@/lib/shared/messages/models'
-import { estimateTokens, fitToBudget, historyTokens } from './context-budget'
+import { fitToBudget, historyTokens, preambleTokens } from './context-budget'
 import type { ChatReply, ChatRequest, Connection } from './conversation'
 import { explainFailure, Refusal, withRetries } from './provider-failure'
 import type { ChatMessage } from './schema'
@@ -47,7 +47,7 @@ export class ChatModel<C extends Connection = Connection> {
     let refusedTokens = Number.POSITIVE_INFINITY
     for (;;) {
       const tools = this.acceptsTools ? request.tools : []
-      const fixedTokens = estimateTokens((request.system ?? '') + JSON.stringify(tools))
+      const fixedTokens = preambleTokens(request.system, tools)
       const fitted = fitToBudget(request.messages, this.budget - fixedTokens)
       const tokens = historyTokens(fitted)
       if (tokens >= refusedTokens) fail('payload_too_large', modelMessages.tooLong, { name })

@@ -1,3 +1,4 @@
+import type { ToolSpec } from './conversation'
 import type { ChatMessage } from './schema'
 
 const BYTES_PER_TOKEN = 3
@@ -13,6 +14,9 @@ function messageTokens(message: ChatMessage): number {
   for (const call of message.toolCalls ?? []) tokens += FRAMING_TOKENS + estimateTokens(call.name + call.arguments)
   return tokens + estimateTokens(message.reasoning ?? '')
 }
+
+export const preambleTokens = (system: string | undefined, tools: readonly ToolSpec[]): number =>
+  estimateTokens((system ?? '') + JSON.stringify(tools))
 
 export const historyTokens = (messages: readonly ChatMessage[]): number =>
   messages.reduce((sum, message) => sum + messageTokens(message), 0)

@@ -9,7 +9,7 @@ import {
 } from '@langchain/core/messages'
 import type { ChatGeneration } from '@langchain/core/outputs'
 import { newId } from '@/lib/shared/ids'
-import { estimateTokens, historyTokens } from './context-budget'
+import { historyTokens, preambleTokens } from './context-budget'
 import type { ChatReply, ChatRequest, Endpoint } from './conversation'
 import type { AssistantMessage, ChatMessage, ToolCall } from './schema'
 import { parseArguments } from './tool-arguments'
@@ -116,7 +116,8 @@ export function toReply(parts: ChatGeneration[], request: ChatRequest, endpoint:
   // Some local servers report no usage. An estimate keeps budgets and quotas working for them.
   const reported = messages.findLast(({ usage_metadata }) => usage_metadata)?.usage_metadata
   const usage = {
-    inputTokens: reported?.input_tokens || estimateTokens(request.system ?? '') + historyTokens(request.messages),
+    inputTokens:
+      reported?.input_tokens || preambleTokens(request.system, request.tools) + historyTokens(request.messages),
     outputTokens: reported?.output_tokens || historyTokens([message]),
   }
   return { message, usage, cutOff: parts.some((part) => /^(length|max_tokens)$/.test(finishReason(part) ?? '')) }

@@ -8,8 +8,6 @@ import { runToolLoop, type Turn, type TurnRequest } from './tool-loop'
 export interface MeteredTurnRequest extends TurnRequest {
   /** A name in the registry; the default model if absent. */
   model?: string | null
-  /** Runs before each request to the model, and throws to end the turn. */
-  beforeRequest?(): Promise<void>
   /** Hears of each request's usage, also in a turn that later fails. */
   onUsage?(spent: Spending, model: string): unknown
 }
@@ -36,11 +34,11 @@ export async function runTurn(ctx: Context, request: MeteredTurnRequest): Promis
     model: connect(ctx, model),
     fallback: fallback && connect(ctx, fallback),
     locale: ctx.locale,
-    async beforeRequest() {
+    async beforeRequest(estimatedTokens) {
       // A turn can last minutes, and must not outlive a key that was revoked meanwhile.
       if (usage !== noSpending) await ctx.gate.identify(lastingRef(ctx.caller))
       await requireTokens(ctx)
-      await request.beforeRequest?.()
+      await request.beforeRequest?.(estimatedTokens)
     },
     async afterRequest(answering, tokens) {
       const spent = await meter(ctx, answering, tokens)

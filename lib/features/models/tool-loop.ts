@@ -2,6 +2,7 @@ import { isAppError } from '@/lib/shared/errors'
 import { type Locale, translator } from '@/lib/shared/i18n'
 import { modelMessages } from '@/lib/shared/messages/models'
 import { withFallback } from './complete-chat'
+import { historyTokens, preambleTokens } from './context-budget'
 import type { AgentTool, Connection } from './conversation'
 import type { AssistantMessage, ChatMessage, TokenUsage, ToolCall, ToolMessage } from './schema'
 import { parseArguments } from './tool-arguments'
@@ -18,12 +19,16 @@ export interface TurnRequest {
   /** The most requests that the turn may make of the model. */
   maxIterations?: number
   signal?: AbortSignal
+  /** Runs before each request, with an estimate of what it will send, and throws to end the turn. */
+  beforeRequest?(estimatedTokens: number): Promise<void>
   /** Hears of the calls that the model asked for, before they run. */
   onToolCalls?(calls: readonly ToolCall[]): void
 }
 
 export interface Turn {
   answer: string
+  /** False where the model said nothing, and `answer` only tells why. */
+  answered: boolean
   /** What the turn added. Every call has its result, so the history stays valid. */
   messages: ChatMessage[]
   /** Things the caller should know: a fallback, a trimmed history, a limit reached. */
@@ -36,8 +41,6 @@ export interface LoopOptions<C extends Connection> extends TurnRequest {
   model: C
   fallback?: C
   locale: Locale
-  /** Runs before each request, and throws to end the turn. */
-  beforeRequest?(): Promise<void>
   afterRequest?(model: C, usage: TokenUsage): Promise<void>
 }
 
@@ -70,9 +73,10 @@ export async function runToolLoop<C extends Connection>(options: LoopOptions<C>)
 
   for (let iteration = 1; ; iteration++) {
     signal?.throwIfAborted()
-    await options.beforeRequest?.()
     const answerNow = iteration >= maxIterations
     const messages = [...options.messages, ...added]
+    const size = preambleTokens(system, tools) + historyTokens(messages)
+    await options.beforeRequest?.(Math.min(size, options.model.contextTokens))
     const { message, usage, cutOff, connection } = await ask({ system, messages, tools, answerNow, signal, locale })
     await options.afterRequest?.(connection, usage)
 
@@ -87,8 +91,9 @@ export async function runToolLoop<C extends Connection>(options: LoopOptions<C>)
     if (cutOff) notices.add(t(modelMessages.cutOff))
     if (shortfall) notices.add(shortfall)
     // An empty message in the history would make providers refuse every later turn.
-    const answer = message.content.trim() || shortfall || t(modelMessages.emptyReply)
+    const said = message.content.trim()
+    const answer = said || shortfall || t(modelMessages.emptyReply)
     const final: AssistantMessage = { role: 'assistant', content: answer, model: connection.name }
-    return { answer, messages: [...added, final], notices: [...notices], model: connection.name }
+    return { answer, answered: said !== '', messages: [...added, final], notices: [...notices], model: connection.name }
   }
 }

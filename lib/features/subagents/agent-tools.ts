@@ -1,10 +1,8 @@
 import { dataDir } from '@/lib/core/setting'
-import type { AgentTool } from '@/lib/features/models'
+import { type AgentTool, gatedTools } from '@/lib/features/models'
 import { type Caller, lastingRef } from '@/lib/gate/caller'
 import type { Context } from '@/lib/gate/context'
-import { listingOf } from '@/lib/gate/tool-listing'
 import { fail } from '@/lib/shared/errors'
-import { msg } from '@/lib/shared/i18n'
 import { subagentMessages } from '@/lib/shared/messages/subagents'
 import type { Capability } from '@/lib/shared/permissions'
 import { fileTools } from './files/file-tools'
@@ -27,23 +25,8 @@ const underCurrentGrant = (ctx: Context, tool: AgentTool): AgentTool => ({
   },
 })
 
-async function businessTools(ctx: Context): Promise<AgentTool[]> {
-  const usable = await ctx.usableTools()
-  return usable
-    .filter(({ effect, capability }) => effect === 'read' && businessCapabilities.has(capability))
-    .map((tool) => {
-      const { name, description = '', inputSchema } = listingOf(tool, ctx.locale)
-      return {
-        name,
-        description,
-        parameters: inputSchema,
-        async run(args) {
-          const outcome = await ctx.callTool(name, args)
-          return outcome.ok ? outcome.text : fail(outcome.code, msg(outcome.text, outcome.text))
-        },
-      }
-    })
-}
+const businessTools = (ctx: Context): Promise<AgentTool[]> =>
+  gatedTools(ctx, ({ effect, capability }) => effect === 'read' && businessCapabilities.has(capability))
 
 /** What a sub-agent of this caller can use, or those of it that are named. */
 export async function agentTools(ctx: Context, names?: readonly string[]): Promise<AgentTool[]> {
