@@ -1,4 +1,5 @@
-import { Zip, ZipDeflate } from 'fflate'
+import { constants, deflateRawSync } from 'node:zlib'
+import { Zip, ZipPassThrough } from 'fflate'
 import { columnName } from './sheet'
 import type { TableColumn, TablePages } from './table-shape'
 import { cellText } from './text'
@@ -51,6 +52,16 @@ function packageParts(sheetCount: number): Record<string, string> {
   }
 }
 
+/** Node's own zlib is faster than fflate's. Pieces that each end in a flush join into one stream. */
+class DeflatedPart extends ZipPassThrough {
+  override compression = 8
+
+  protected override process(chunk: Uint8Array, isLast: boolean): void {
+    const finishFlush = isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH
+    this.ondata(null, deflateRawSync(chunk, { level: 1, finishFlush }), isLast)
+  }
+}
+
 export async function* writeWorkbook(
   columns: readonly TableColumn[],
   pages: TablePages,
@@ -61,8 +72,8 @@ export async function* writeWorkbook(
     if (error) throw error
     output.push(bytes)
   })
-  const openPart = (name: string, xml: string, isWhole = false): ZipDeflate => {
-    const part = new ZipDeflate(name, { level: 1 })
+  const openPart = (name: string, xml: string, isWhole = false): DeflatedPart => {
+    const part = new DeflatedPart(name)
     zip.add(part)
     part.push(Buffer.from(DECLARATION + xml), isWhole)
     return part
@@ -75,7 +86,7 @@ export async function* writeWorkbook(
   const sheetStart = `<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols><col min="1" max="${columns.length}" width="24" style="1" customWidth="1"/></cols><sheetData>${rowXml(1, headers, 2)}`
   const sheetEnd = '</sheetData></worksheet>'
   let sheetCount = 0
-  const openSheet = (): ZipDeflate => openPart(`xl/worksheets/sheet${++sheetCount}.xml`, sheetStart)
+  const openSheet = (): DeflatedPart => openPart(`xl/worksheets/sheet${++sheetCount}.xml`, sheetStart)
 
   let sheet = openSheet()
   let rowNumber = 1
