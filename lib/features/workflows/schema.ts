@@ -50,6 +50,7 @@ export type EventType = (typeof eventTypes)[number]
 
 export const limits = {
   definitionChars: 200_000,
+  definitions: 1_000,
   phases: 100,
   taskChars: 100_000,
   commentChars: 4_000,

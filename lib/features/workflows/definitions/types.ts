@@ -18,6 +18,13 @@ export interface Definitions {
   workflow: WorkflowDefinition
 }
 
+/** Everything that an execution needs from the library, as it was at the start. */
+export interface Pinned {
+  workflow: WorkflowDefinition
+  agents: AgentDefinition[]
+  rules: RuleDefinition[]
+}
+
 export interface Problem {
   file: string
   line: number

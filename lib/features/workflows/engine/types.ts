@@ -79,12 +79,16 @@ export interface RunEvent {
   metadata: Record<string, string | number | boolean | undefined>
 }
 
+/** What an attempt starts from. `previous` is the step's own latest attempt that had output. */
+export interface Briefing {
+  inputs: AttemptRef[]
+  feedback?: Feedback
+  previous?: number
+}
+
 /** What storage must record about attempts, in order. */
 export type AttemptChange = AttemptRef &
-  (
-    | { status: 'running'; inputs: AttemptRef[]; feedback?: Feedback; previous?: number }
-    | { status: Exclude<AttemptStatus, 'running'>; note?: string }
-  )
+  (({ status: 'running' } & Briefing) | { status: Exclude<AttemptStatus, 'running'>; note?: string })
 
 export interface Transition {
   run: Run
