@@ -3,7 +3,10 @@ import { createEntry, createKnowledgeEntry } from './create-entry'
 import { deleteCategory, listCategories, saveCategory } from './edit-categories'
 import { deleteEntries, moveEntries } from './edit-selection'
 import { findDuplicates } from './find-duplicates'
+import { knowledgeImport } from './import-kind'
+import { embedEntriesJob, warmIndexesJob } from './jobs'
 import { getEntry, listEntries } from './list-entries'
+import { describeRanking, measureRanking } from './measure-ranking'
 import { saveMissesJob } from './note-miss'
 import { attachMiss, dismissMiss, listMisses } from './review-misses'
 import { sample } from './sample'
@@ -29,7 +32,10 @@ export const knowledgeFeature = defineFeature({
     listMisses,
     attachMiss,
     dismissMiss,
+    describeRanking,
+    measureRanking,
   ],
-  jobs: [saveMissesJob],
+  jobs: [saveMissesJob, warmIndexesJob, embedEntriesJob],
+  importKinds: [knowledgeImport],
   sample,
 })

@@ -4,6 +4,7 @@ import { forEachPaced } from './pace'
 import { SearchIndex } from './ranking/search-index'
 import type { Searchable } from './ranking/term-index'
 import { VectorIndex } from './ranking/vector-index'
+import { DEFAULT_BLEND } from './schema'
 import { splitSimilar } from './text'
 
 export const KNOWLEDGE = 'knowledge'
@@ -85,7 +86,11 @@ export class Replica {
     const db = companyDb(companyId)
     const [categories, tunings] = await Promise.all([db.knowledgeCategory.findMany(), db.knowledgeTuning.findMany()])
     this.categories = new Map(categories.map(({ id, name }) => [id, name]))
-    this.tunings = new Map(tunings.map((tuning) => [tuning.vectorModel, tuning]))
+    this.tunings = new Map(
+      tunings.flatMap(({ vectorModel, baseline, blend }) =>
+        baseline === null ? [] : [[vectorModel, { baseline, blend: blend ?? DEFAULT_BLEND }]],
+      ),
+    )
     return this
   }
 

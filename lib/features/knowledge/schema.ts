@@ -44,6 +44,9 @@ export const foundEntrySchema = z.object({
 })
 export type FoundEntry = z.output<typeof foundEntrySchema>
 
+/** The embedding score's share of the blended score, until a measurement sets it. */
+export const DEFAULT_BLEND = 0.5
+
 /** Shares, from 0 to 1, of held-out questions whose entry came first and among the first five. */
 export interface Accuracy {
   top1: number

@@ -2,6 +2,7 @@ import type { Db, Sql } from '@/lib/core/db'
 import { wakeJob } from '@/lib/core/jobs'
 import { raiseRevision } from '@/lib/core/revisions'
 import { cleanText } from '@/lib/core/tables'
+import { pendingRows } from '@/lib/features/imports'
 import type { Change } from '@/lib/gate/audit'
 import type { Context } from '@/lib/gate/context'
 import type { Company } from '@/lib/gate/rights'
@@ -57,7 +58,8 @@ export function textColumns({ question, answer, similar }: EntryText, revision: 
 export async function checkRoom(db: Db, company: Company, newEntries: number): Promise<void> {
   const limit = company.plan.knowledgeEntries
   if (limit === null || newEntries === 0) return
-  const room = limit - (await db.knowledgeEntry.count({ where: { sample: false } }))
+  const room =
+    limit - (await db.knowledgeEntry.count({ where: { sample: false } })) - (await pendingRows(db, KNOWLEDGE))
   if (newEntries > room) fail('quota_exceeded', m.overLimit, { limit, room: Math.max(0, room) })
 }
 

@@ -30,7 +30,11 @@ export function gatherEvidence<Entry extends Searchable>(
   const also = vectors.nearest(query.vector, Math.max(12, 2 * limit), allows).map((hit) => hit.entry)
   return words.candidates(query.text, limit, { allows, also }).map(({ entry, score }) => {
     const vector = vectors.get(entry)
-    const embedding = vector && Math.max(0, (cosine(query.vector, vector) - baseline) / (1 - baseline))
+    // A server may put a model of another size behind the same name.
+    const embedding =
+      vector?.length === query.vector.length
+        ? Math.max(0, (cosine(query.vector, vector) - baseline) / (1 - baseline))
+        : undefined
     return { entry, builtIn: score, embedding }
   })
 }

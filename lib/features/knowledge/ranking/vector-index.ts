@@ -73,7 +73,8 @@ export class VectorIndex<Entry extends { readonly id: string }> {
     const best = new Best<Entry>(limit, -1)
     for (const entry of this.size > EXACT_UP_TO ? this.pickBySign(query, allows) : this.vectors.keys()) {
       const { bytes, norm } = this.vectors.get(entry) as Stored
-      if (!allows || allows(entry)) best.offer(entry, dot(query, bytes) / (norm * queryNorm))
+      if (bytes.length === query.length && (!allows || allows(entry)))
+        best.offer(entry, dot(query, bytes) / (norm * queryNorm))
     }
     return best.hits()
   }

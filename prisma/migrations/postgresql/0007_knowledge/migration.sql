@@ -40,8 +40,8 @@ CREATE TABLE "KnowledgeRemoval" (
 CREATE TABLE "KnowledgeTuning" (
     "companyId" TEXT NOT NULL,
     "vectorModel" TEXT NOT NULL,
-    "baseline" DOUBLE PRECISION NOT NULL,
-    "blend" DOUBLE PRECISION NOT NULL,
+    "baseline" DOUBLE PRECISION,
+    "blend" DOUBLE PRECISION,
     "measurement" JSONB,
     "problem" TEXT,
 

@@ -32,7 +32,6 @@ CREATE TABLE "ConversationTurn" (
     "message" TEXT NOT NULL,
     "answer" TEXT NOT NULL,
     "sources" JSONB NOT NULL,
-    "categoryIds" JSONB,
 
     CONSTRAINT "ConversationTurn_pkey" PRIMARY KEY ("id")
 );

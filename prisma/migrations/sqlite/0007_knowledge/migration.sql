@@ -38,8 +38,8 @@ CREATE TABLE "KnowledgeRemoval" (
 CREATE TABLE "KnowledgeTuning" (
     "companyId" TEXT NOT NULL,
     "vectorModel" TEXT NOT NULL,
-    "baseline" REAL NOT NULL,
-    "blend" REAL NOT NULL,
+    "baseline" REAL,
+    "blend" REAL,
     "measurement" JSONB,
     "problem" TEXT,
 

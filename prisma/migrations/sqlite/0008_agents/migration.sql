@@ -29,7 +29,6 @@ CREATE TABLE "ConversationTurn" (
     "message" TEXT NOT NULL,
     "answer" TEXT NOT NULL,
     "sources" JSONB NOT NULL,
-    "categoryIds" JSONB,
     CONSTRAINT "ConversationTurn_companyId_conversationId_fkey" FOREIGN KEY ("companyId", "conversationId") REFERENCES "Conversation" ("companyId", "id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 

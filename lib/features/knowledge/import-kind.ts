@@ -1,0 +1,176 @@
+import { type Db, placeholders, quotedList, type SqlValue } from '@/lib/core/db'
+import { cell } from '@/lib/core/tables'
+import { categoriesOf } from '@/lib/gate/caller'
+import {
+  defineImportKind,
+  type ImportContext,
+  type ImportTable,
+  type RowHooks,
+  type Stored,
+} from '@/lib/gate/import-kind'
+import { fail } from '@/lib/shared/errors'
+import { knowledgeMessages as m } from '@/lib/shared/messages/knowledge'
+import { checkCategoryCount, editableBy, inCategories, insertCategory, listNames, within } from './categories'
+import { convertLayout } from './other-layouts'
+import { KNOWLEDGE } from './replica'
+import { knowledgeLimits as limits } from './schema'
+import { cleanSimilar, fold, keyOf, splitSimilar } from './text'
+import { checkRoom, textColumns } from './write'
+
+type Row = { question: string; answer: string; similar: string[]; category: string | null }
+type StoredEntry = Record<'id' | 'question' | 'answer' | 'similar', string> & { categoryId: string | null }
+
+const ROWS_PER_STATEMENT = 50
+
+async function toRows(db: Db, entries: StoredEntry[]): Promise<Stored<Row>[]> {
+  const categories = entries.length > 0 ? await db.knowledgeCategory.findMany() : []
+  const names = new Map(categories.map(({ id, name }) => [id, name]))
+  return entries.map(({ id, question, answer, similar, categoryId }) => ({
+    id,
+    question,
+    answer,
+    similar: splitSimilar(similar),
+    category: names.get(categoryId ?? '') ?? null,
+  }))
+}
+
+async function categoryIdsFor({ db, companyId }: ImportContext, rows: Row[]): Promise<Map<string | null, string>> {
+  const names = [...new Set(rows.flatMap((row) => row.category ?? []))]
+  const stored =
+    names.length > 0 ? await db.knowledgeCategory.findMany({ where: { nameKey: { in: names.map(fold) } } }) : []
+  const ids = new Map<string | null, string>()
+  for (const name of names) {
+    const category = stored.find(({ nameKey }) => nameKey === fold(name)) ?? (await insertCategory(db, companyId, name))
+    ids.set(name, category.id)
+  }
+  return ids
+}
+
+// Sample entries are not the company's own, so files neither match nor hold them.
+const table: ImportTable<Row> = {
+  async find({ db, sql, companyId }, rows, ids) {
+    const where = (column: string, values: string[]): Promise<(StoredEntry & { sample: unknown })[]> | [] =>
+      values.length === 0
+        ? []
+        : sql.all(
+            `SELECT "id", "question", "answer", "similar", "categoryId", "sample" FROM "KnowledgeEntry"
+             WHERE "companyId" = ? AND "${column}" IN (${placeholders(values)})`,
+            [companyId, ...values],
+          )
+    const found = [
+      ...(await where('id', ids)),
+      ...(await where(
+        'questionKey',
+        rows.map((row) => keyOf(row.question)),
+      )),
+    ]
+    return toRows(
+      db,
+      found.filter(({ sample }) => !sample),
+    )
+  },
+
+  async save(context, created, updated) {
+    const { sql, companyId, revision } = context
+    const rows = [...created, ...updated.map(({ row }) => row)]
+    const categoryIds = await categoryIdsFor(context, rows)
+    for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
+      const records = rows.slice(start, start + ROWS_PER_STATEMENT).map((row): Record<string, SqlValue> => {
+        const { vector: _, vectorModel: __, ...text } = textColumns(row, revision)
+        return { companyId, id: row.id, categoryId: categoryIds.get(row.category) ?? null, ...text }
+      })
+      const columns = Object.keys(records[0] ?? {})
+      const sameText = ['question', 'similar', 'answer']
+        .map((name) => `"KnowledgeEntry"."${name}" = excluded."${name}"`)
+        .join(' AND ')
+      await sql.run(
+        `INSERT INTO "KnowledgeEntry" (${quotedList(columns)}) VALUES ${records.map(() => `(${placeholders(columns)})`).join(', ')}
+         ON CONFLICT ("companyId", "id") DO UPDATE SET ${columns
+           .slice(2)
+           .map((name) => `"${name}" = excluded."${name}"`)
+           .join(', ')},
+           "vectorModel" = CASE WHEN ${sameText} THEN "KnowledgeEntry"."vectorModel" END`,
+        records.flatMap(Object.values),
+      )
+    }
+  },
+
+  async list({ db, ctx }, afterId, take) {
+    // NOT keeps SQLite on the primary key, which is already in the order wanted.
+    const where = { id: { gt: afterId }, NOT: { sample: true }, ...inCategories(categoriesOf(ctx.caller, 'read')) }
+    const select = { id: true, question: true, answer: true, similar: true, categoryId: true }
+    return toRows(db, await db.knowledgeEntry.findMany({ where, select, orderBy: { id: 'asc' }, take }))
+  },
+}
+
+async function begin({ db, ctx }: ImportContext): Promise<RowHooks<Row>> {
+  const categories = await db.knowledgeCategory.findMany()
+  const editable = editableBy(ctx.caller)
+  const own = categories.filter(({ id }) => within(editable, id))
+  const ownNames = new Set<string | null>(own.map(({ name }) => name))
+  const names = listNames(ctx, own)
+  const spellings = new Map(own.map(({ nameKey, name }) => [nameKey, name]))
+  return {
+    // One spelling for each category, so that "hr" joins "HR" and a second import finds nothing changed.
+    adjust(texts) {
+      if (!texts.category) return texts
+      const key = fold(texts.category)
+      if (!spellings.has(key)) {
+        checkCategoryCount(spellings.size + 1)
+        spellings.set(key, texts.category)
+      }
+      return { ...texts, category: spellings.get(key) }
+    },
+    check({ category }, before) {
+      if (!editable) return
+      if (before && !ownNames.has(before.category)) fail('forbidden', m.entryNotWritable)
+      if (category === null) fail('invalid_input', m.categoryNeeded, { names })
+      if (!ownNames.has(category)) fail('not_found', m.categoryNotWritable, { name: category, names })
+    },
+  }
+}
+
+const similarList = cell.list({ maxItems: limits.similar, maxLength: limits.question })
+
+export const knowledgeImport = defineImportKind<Row>({
+  name: KNOWLEDGE,
+  title: m.title,
+  permission: 'knowledge',
+  idPrefix: 'kn',
+  key: ['question'],
+  columns: {
+    question: {
+      label: m.question,
+      aliases: ['q', '问', '标准问题', '标准问', '問題'],
+      parse: cell.text({ max: limits.question }),
+      required: true,
+      fold,
+      example: m.exampleQuestion,
+    },
+    answer: {
+      label: m.answer,
+      aliases: ['a', '答', '回答', '标准答案'],
+      parse: cell.text({ max: limits.answer }),
+      required: true,
+      example: m.exampleAnswer,
+    },
+    similar: {
+      label: m.similar,
+      aliases: ['similar question', '相似问', '相似问法', '相似問題', '扩展问'],
+      parse: (text) => cleanSimilar(similarList(text)),
+      default: [],
+      repeats: true,
+      example: m.exampleSimilar,
+    },
+    category: {
+      label: m.category,
+      aliases: ['类别', '分類', '知识分类'],
+      parse: cell.text({ max: limits.category }),
+      example: m.exampleCategory,
+    },
+  },
+  table,
+  convert: convertLayout,
+  begin,
+  admit: ({ db, ctx }, newRows) => checkRoom(db, ctx.company, newRows),
+})
