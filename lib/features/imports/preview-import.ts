@@ -113,6 +113,6 @@ export const previewImport = defineOperation({
   input: uploadedImportSchema,
   async run(ctx, { id, ...choices }) {
     const { record, bytes } = await findUploaded(ctx, id)
-    return previewBytes(ctx, record.kind, await bytes(), choices)
+    return { id, ...(await previewBytes(ctx, record.kind, await bytes(), choices)) }
   },
 })

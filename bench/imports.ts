@@ -1,0 +1,108 @@
+// A large import through the console's API, while another company keeps calling.
+import { buffer } from 'node:stream/consumers'
+import { type Company, Gatehouse } from '@/e2e/support/gatehouse'
+import { type TableRow, writeTable } from '@/lib/core/tables'
+import { type ExportFormat, exportFormats } from '@/lib/shared/tables'
+import { latencyOf, residentMegabytes } from './load'
+import { searchWorkload } from './search-workload'
+
+const CALLERS = 4
+const PAGE_ROWS = 1000
+const columns = ['question', 'answer', 'category', 'similar'].map((key) => ({ key, header: key }))
+
+/** Seeded text in both languages, about 400 bytes a row. */
+function* pages(count: number, edition = ''): Generator<TableRow[]> {
+  let seed = 1
+  const random = (below: number): number => {
+    seed = (seed * 48_271) % 2_147_483_647
+    return Math.floor((seed / 2_147_483_647) ** 2 * below)
+  }
+  const text = (words: number, chinese: boolean): string =>
+    Array.from({ length: words }, () =>
+      chinese
+        ? String.fromCharCode(0x4e00 + random(3000), 0x4e00 + random(3000))
+        : (50_000 + random(20_000) * 97).toString(36),
+    ).join(chinese ? '' : ' ')
+  for (let start = 0; start < count; start += PAGE_ROWS) {
+    yield Array.from({ length: Math.min(PAGE_ROWS, count - start) }, (_, index) => {
+      const chinese = index % 2 === 0
+      return {
+        question: `${text(7, chinese)} ${start + index}?`,
+        answer: `${text(25, chinese)},\n${text(20, chinese)}${edition}`,
+        category: `Category ${random(40)}`,
+        similar: [text(6, chinese), text(6, chinese)],
+      }
+    })
+  }
+}
+
+const secondsSince = (start: number): number => Number(((performance.now() - start) / 1000).toFixed(1))
+
+async function importFile({ admin }: Company, file: Buffer): Promise<string> {
+  const { id } = await admin.do('imports.upload', { kind: 'knowledge', name: 'bench' }, new Uint8Array(file))
+  return Object.values(await admin.do('imports.apply', { id })).join('/')
+}
+
+async function exportFile({ admin }: Company, format: ExportFormat): Promise<string> {
+  const { byteLength } = await (await admin.request('imports.export', { kind: 'knowledge', format })).arrayBuffer()
+  return `${Math.round(byteLength / 2 ** 20)} MB`
+}
+
+async function timeWriter(count: number): Promise<void> {
+  const rows = []
+  for (const format of exportFormats) {
+    const start = performance.now()
+    let bytes = 0
+    const [page = []] = pages(PAGE_ROWS)
+    for await (const chunk of writeTable(format, columns, Array(count / PAGE_ROWS).fill(page))) bytes += chunk.length
+    const peakMB = residentMegabytes(process.pid, 'VmHWM')
+    rows.push({ format, rows: count, seconds: secondsSince(start), fileMB: Math.round(bytes / 2 ** 20), peakMB })
+  }
+  console.table(rows)
+}
+
+/** Takes the number of rows, 100,000 by default, or `writer` to write a million rows without a server. */
+export default async function imports([size = '100000']: string[]): Promise<void> {
+  if (size === 'writer') return timeWriter(1_000_000)
+  const file = (format: ExportFormat, edition?: string): Promise<Buffer> =>
+    buffer(writeTable(format, columns, pages(Number(size), edition)))
+  const [csv, changed, workbook] = [await file('csv'), await file('csv', '.'), await file('xlsx')]
+  const app = await Gatehouse.start()
+  try {
+    const { key, queries } = await searchWorkload(app.acme)
+    const [one, two] = [await app.addCompany('one'), await app.addCompany('two')]
+    const rows: object[] = []
+
+    async function beside(step: string, work: () => Promise<string>): Promise<void> {
+      const samples: number[] = []
+      const start = performance.now()
+      let isOver = false
+      const callers = Array.from({ length: CALLERS }, async () => {
+        while (!isOver) {
+          const sentAt = performance.now()
+          await key.call('search_knowledge', { query: queries[samples.length % queries.length] })
+          samples.push(performance.now() - sentAt)
+          await new Promise((resolve) => setTimeout(resolve, 10))
+        }
+      })
+      const result = await work().finally(() => {
+        isOver = true
+      })
+      const seconds = secondsSince(start)
+      await Promise.all(callers)
+      const { p50, p99 } = latencyOf(samples)
+      const peakMB = residentMegabytes(app.server.process.pid, 'VmHWM')
+      rows.push({ step, result, seconds, peakMB, 'other calls': samples.length, p50, p99 })
+    }
+
+    await beside('idle', () => new Promise((resolve) => setTimeout(resolve, 2000, '')))
+    await beside(`new rows, ${Math.round(csv.length / 2 ** 20)} MB CSV`, () => importFile(one, csv))
+    await beside('the same again', () => importFile(one, csv))
+    await beside('every row changed', () => importFile(one, changed))
+    await beside('new rows, XLSX', () => importFile(two, workbook))
+    for (const format of ['csv', 'xlsx'] as const) await beside(`export ${format}`, () => exportFile(one, format))
+    console.table(rows)
+  } finally {
+    await app.stop()
+  }
+}
