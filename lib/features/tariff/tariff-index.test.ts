@@ -3,7 +3,7 @@ import builtIn from '@/content/tariff-aliases.json'
 import { aliasKey, findAlias, mergeAliases } from './aliases'
 import { TariffIndex } from './tariff-index'
 
-const index = new TariffIndex(
+const index = await TariffIndex.build(
   Object.entries({
     '290250': 'Styrene',
     '4011': 'New pneumatic tyres, of rubber',

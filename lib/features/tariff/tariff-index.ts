@@ -1,3 +1,4 @@
+import { setImmediate as yieldToCalls } from 'node:timers/promises'
 import { indexTerms, queryTerms, withoutExclusions } from './words'
 
 export interface IndexedLine {
@@ -17,6 +18,7 @@ const PARENT_WEIGHT = 0.45
 const CHAPTER_WEIGHT = 0.15
 /** A partial match must carry this share of what the query says. */
 const LEAST_COVERAGE = 0.4
+const LINES_A_TURN = 200
 
 /** Lines are kept in code order, so the lines under any code are one range and a word is filed only once. */
 export class TariffIndex<Line extends IndexedLine> {
@@ -25,13 +27,20 @@ export class TariffIndex<Line extends IndexedLine> {
   private readonly postings = new Map<string, { at: number[]; weight: number[] }>()
   private readonly ends: Uint32Array
 
-  constructor(lines: Iterable<Line>) {
+  private constructor(lines: Iterable<Line>) {
     this.lines = [...lines].sort((a, b) => (a.code < b.code ? -1 : 1))
-    this.ends = Uint32Array.from(this.lines, (line) => this.firstFrom(`${line.code}~`))
-    this.lines.forEach((line, at) => {
-      this.positions.set(line.code, at)
-      for (const text of line.texts) this.file(text, at)
-    })
+    this.ends = new Uint32Array(this.lines.length)
+  }
+
+  static async build<Line extends IndexedLine>(lines: Iterable<Line>): Promise<TariffIndex<Line>> {
+    const index = new TariffIndex(lines)
+    for (const [at, line] of index.lines.entries()) {
+      index.positions.set(line.code, at)
+      index.ends[at] = index.firstFrom(`${line.code}~`)
+      for (const text of line.texts) index.file(text, at)
+      if (at % LINES_A_TURN === 0) await yieldToCalls()
+    }
+    return index
   }
 
   get(code: string): Line | undefined {
@@ -60,6 +69,11 @@ export class TariffIndex<Line extends IndexedLine> {
   isLeaf(code: string): boolean {
     const at = this.positions.get(code) ?? -1
     return this.ends[at] === at + 1
+  }
+
+  /** The lines under a prefix that have none below them: those that goods are declared under. */
+  leaves(prefix: string): Line[] {
+    return this.under(prefix).filter(({ code }) => this.isLeaf(code))
   }
 
   /** The best lines at the bottom of the tree: all complete matches, or failing those the nearest partial ones. */

@@ -1,0 +1,43 @@
+import { z } from 'zod'
+import { raiseRevision } from '@/lib/core/revisions'
+import { defineOperation, notFound } from '@/lib/gate/operation'
+import { nameSchema } from '@/lib/shared/schema'
+import { listEditions, TARIFF_TOPIC } from './editions'
+
+export const getEditions = defineOperation({
+  name: 'tariff.editions',
+  permission: ['trade'],
+  effect: 'read',
+  input: z.object({}),
+  run: (ctx) => listEditions(ctx.company.id),
+})
+
+/** The choice holds until another is made, even when a newer edition is imported. */
+export const chooseEdition = defineOperation({
+  name: 'tariff.chooseEdition',
+  permission: ['trade'],
+  effect: 'write',
+  input: z.object({ edition: nameSchema }),
+  run: (ctx, { edition }) =>
+    ctx.change({ action: 'tariff.chooseEdition', target: edition }, async (db) => {
+      const companyId = ctx.company.id
+      await raiseRevision(db, companyId, TARIFF_TOPIC)
+      if (!(await db.tariffLine.findFirst({ where: { edition } }))) notFound()
+      await db.tariffChoice.upsert({ where: { companyId }, create: { companyId, edition }, update: { edition } })
+    }),
+})
+
+export const deleteEdition = defineOperation({
+  name: 'tariff.deleteEdition',
+  permission: ['trade'],
+  effect: 'write',
+  thread: 'worker',
+  input: z.object({ edition: nameSchema }),
+  run: (ctx, { edition }) =>
+    ctx.change({ action: 'tariff.deleteEdition', target: edition }, async (db) => {
+      await raiseRevision(db, ctx.company.id, TARIFF_TOPIC)
+      await db.tariffChoice.deleteMany({ where: { edition } })
+      const { count } = await db.tariffLine.deleteMany({ where: { edition } })
+      return { deleted: count || notFound() }
+    }),
+})
