@@ -17,6 +17,8 @@ test.each([
   ['港币', 'HKD'],
   ['福林', 'HUF'],
   ['ILS', 'ILS'],
+  ['美元（USD）', 'USD'],
+  ['JPY 日元', 'JPY'],
   ['TRL', 'TRL'],
 ])('%s is %s', (name, code) => expect(readCurrency(name)).toBe(code))
 
@@ -50,7 +52,8 @@ test('both legs of a cross rate come from the latest day that has both', async (
       const series = (pair, offsets) => offsets.map((offset) => quote(pair, '2', addDays('2026-01-01', offset)))
       const quotes = [...series('EUR/USD', dollarDays), ...series('EUR/JPY', yenDays)]
       quotes.sort((a, b) => b.date.localeCompare(a.date))
-      const latest = async (one, other, day) => quotes.find((q) => [one, other].includes(q.quote) && q.date <= day)
+      const latest = async (one, other, day) =>
+        quotes.find((q) => [q.base, q.quote].every((code) => [one, other].includes(code)) && q.date <= day)
       const legs = await findLegs(latest, { from: 'USD', to: 'JPY', pivot: 'EUR', day: '2026-01-16' })
       const shared = dollarDays.filter((offset) => offset <= 15 && yenDays.includes(offset))
       const day = shared.length > 0 ? addDays('2026-01-01', Math.max(...shared)) : undefined

@@ -1,5 +1,5 @@
 import { Decimal } from 'decimal.js'
-import type { Pair } from './currencies'
+import type { Pair } from './schema'
 
 const Exact = Decimal.clone({ precision: 50, rounding: Decimal.ROUND_HALF_UP })
 const SIGNIFICANT_DIGITS = 10
@@ -13,15 +13,22 @@ export interface Quote extends Pair {
 /** One source's latest quote between two currencies, whichever way round, on or before a day. */
 export type LatestQuote = (one: string, other: string, day: string) => Promise<Quote | undefined>
 
-/** The quotes that lead from one currency to another: a direct one, or two of the same day through the pivot. */
-export async function findLegs(
-  latest: LatestQuote,
-  { from, to, pivot, day }: { from: string; to: string; pivot: string; day: string },
-): Promise<Quote[] | undefined> {
-  if (from === pivot || to === pivot) {
-    const quote = await latest(from, to, day)
-    return quote && [quote]
-  }
+interface Route {
+  from: string
+  to: string
+  pivot: string
+  day: string
+}
+
+/** The quotes that lead from one currency to another: a direct one, or a later pair of one day through the pivot. */
+export async function findLegs(latest: LatestQuote, route: Route): Promise<Quote[] | undefined> {
+  const { from, to, pivot, day } = route
+  const direct = await latest(from, to, day)
+  const crossed = from === pivot || to === pivot || direct?.date === day ? undefined : await cross(latest, route)
+  return direct && direct.date >= (crossed?.[0]?.date ?? '') ? [direct] : crossed
+}
+
+async function cross(latest: LatestQuote, { from, to, pivot, day }: Route): Promise<Quote[] | undefined> {
   for (let limit = day; ; ) {
     const first = await latest(from, pivot, limit)
     const second = first && (await latest(pivot, to, first.date))

@@ -1,5 +1,6 @@
 import { fail } from '@/lib/shared/errors'
 import { ratesText } from '@/lib/shared/messages/rates'
+import type { Pair } from './schema'
 
 /** What people say, beside the official names that the runtime knows. */
 const EVERYDAY_NAMES = {
@@ -46,9 +47,12 @@ const codesByName = new Map([
 ])
 
 /** Withdrawn codes count too, since the ECB's history has them. */
-function findCurrency(text: string): string | undefined {
+export function findCurrency(text: string): string | undefined {
   const key = keyOf(text)
   const code = key.toUpperCase()
+  // Banks write both, as in 美元(USD) and USD 美元.
+  const both = /^([a-z]{3})\W*(\p{Script=Han}+)\W*$|^(\p{Script=Han}+)\W*([a-z]{3})\W*$/u.exec(key)
+  if (both) return findCurrency(both[1] ?? both[4] ?? '')
   return codesByName.get(key) ?? (/^[A-Z]{3}$/.test(code) && officialNames[0]?.of(code) !== code ? code : undefined)
 }
 
@@ -66,13 +70,6 @@ export function readCurrency(text: string): string {
     : fail('invalid_input', ratesText.ambiguousCurrency, { text, codes: codes.slice(0, 12).join(', ') })
 }
 
-export interface Pair {
-  base: string
-  quote: string
-  /** How many of the base the rate buys: 100 in 100JPY/CNY. */
-  unit: number
-}
-
 /** Reads USD/CNY, USDCNY, 100JPY/CNY, 美元/人民币 and 100日元兑人民币. A lone currency is quoted in `loneQuote`. */
 export function findPair(text: string, loneQuote?: string): Pair | undefined {
   const [, unit = '1', rest = ''] = /^(10{0,6})?\s*(.*)$/s.exec(text.normalize('NFKC').trim()) ?? []
@@ -81,5 +78,3 @@ export function findPair(text: string, loneQuote?: string): Pair | undefined {
   const [base, quote] = [sides[0], sides[1] ?? loneQuote].map((side) => side && findCurrency(side))
   return base && quote && base !== quote && sides.length <= 2 ? { base, quote, unit: Number(unit) } : undefined
 }
-
-export const formatPair = ({ base, quote, unit }: Pair): string => `${unit === 1 ? '' : unit}${base}/${quote}`

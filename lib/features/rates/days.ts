@@ -22,3 +22,6 @@ export function customsFixingDay(day: string, holidays: ReadonlySet<string>): st
   while (holidays.has(fixing) || weekday(fixing) % 6 === 0) fixing = addDays(fixing, 1)
   return fixing
 }
+
+/** A month alone stands for its first day, which is how people date a customs rate. */
+export const withFirstDay = (text: string): string => text.replace(/^(\d{4})[-/.年](\d\d?)月?$/, '$1-$2-01')

@@ -2,10 +2,11 @@ import { SaxesParser } from 'saxes'
 import { z } from 'zod'
 import { fail } from '@/lib/shared/errors'
 import { ratesText } from '@/lib/shared/messages/rates'
+import type { FeedSource } from './schema'
 
 /** A feed's rate before any check. It then passes the same checks as a row of a spreadsheet. */
 export interface FeedRow {
-  source: 'ecb' | 'cfets'
+  source: FeedSource
   date: string
   pair: string
   rate: string
@@ -42,5 +43,8 @@ export function readCfetsJson(json: string): FeedRow[] {
     fail('invalid_input', ratesText.badCfetsJson, { field: field || 'JSON' })
   }
   const date = reply.data.lastDate.slice(0, 10)
-  return reply.records.map(({ vrtEName, price }) => ({ source: 'cfets', date, pair: vrtEName, rate: price }))
+  // A pair that was not fixed that day has dashes for its price.
+  return reply.records
+    .filter(({ price }) => !/^-*$/.test(price))
+    .map(({ vrtEName, price }) => ({ source: 'cfets', date, pair: vrtEName, rate: price }))
 }

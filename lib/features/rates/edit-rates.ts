@@ -1,0 +1,89 @@
+import { z } from 'zod'
+import type { Db } from '@/lib/core/db'
+import { raiseRevision } from '@/lib/core/revisions'
+import type { Change } from '@/lib/gate/audit'
+import type { Context } from '@/lib/gate/context'
+import { defineOperation, notFound } from '@/lib/gate/operation'
+import { newId } from '@/lib/shared/ids'
+import { idSchema } from '@/lib/shared/schema'
+import { readCurrency } from './currencies'
+import { RATES_TOPIC } from './find-rate'
+import { checkRate, type RateRow, readRate } from './import-rates'
+import { daySchema, formatPair } from './schema'
+
+const changeRates = <T>(
+  ctx: Context,
+  change: Change | ((result: T) => Change),
+  work: (db: Db) => Promise<T>,
+): Promise<T> =>
+  ctx.change(change, async (db) => {
+    await raiseRevision(db, ctx.company.id, RATES_TOPIC)
+    return work(db)
+  })
+
+const rateChange = (action: string, row: RateRow): Change => ({
+  action,
+  target: `${row.source} ${formatPair(row)} ${row.date}`,
+  detail: { rate: row.rate },
+})
+
+/** Replaces the rate that the pair has on that day, if it has one. */
+export const saveRate = defineOperation({
+  name: 'rates.save',
+  permission: ['trade'],
+  effect: 'write',
+  input: z.object({
+    source: z.enum(['company', 'customs']),
+    date: daySchema,
+    base: z.string().max(40),
+    quote: z.string().max(40).default('CNY'),
+    unit: z.number().int().min(1).max(1_000_000).default(1),
+    rate: z.string().trim().max(40),
+  }),
+  async run(ctx, { source, date, unit, ...typed }) {
+    const key = {
+      companyId: ctx.company.id,
+      source,
+      date,
+      base: readCurrency(typed.base),
+      quote: readCurrency(typed.quote),
+    }
+    const row = { ...key, unit, rate: readRate(typed.rate, { timeZone: ctx.company.timeZone }) }
+    checkRate(row)
+    const where = { companyId_source_base_quote_date: key }
+    const { id } = await changeRates(ctx, rateChange('rates.save', row), (db) =>
+      db.exchangeRate.upsert({ where, create: { id: newId('fx'), ...row }, update: { unit, rate: row.rate } }),
+    )
+    return { id }
+  },
+})
+
+export const deleteRate = defineOperation({
+  name: 'rates.delete',
+  permission: ['trade'],
+  effect: 'write',
+  input: z.object({ id: idSchema }),
+  async run(ctx, { id }) {
+    await changeRates<RateRow>(
+      ctx,
+      (row) => rateChange('rates.delete', row),
+      async (db) => {
+        const row = (await db.exchangeRate.findFirst({ where: { id } })) ?? notFound()
+        await db.exchangeRate.deleteMany({ where: { id } })
+        return row
+      },
+    )
+  },
+})
+
+export const markHoliday = defineOperation({
+  name: 'rates.markHoliday',
+  permission: ['trade'],
+  effect: 'write',
+  input: z.object({ date: daySchema, holiday: z.boolean().default(true) }),
+  run: (ctx, { date, holiday }) =>
+    changeRates(ctx, { action: 'rates.markHoliday', target: date, detail: { holiday } }, async (db) => {
+      await db.marketHoliday.deleteMany({ where: { date } })
+      if (holiday) await db.marketHoliday.create({ data: { companyId: ctx.company.id, date } })
+    }),
+})

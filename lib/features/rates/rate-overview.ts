@@ -1,0 +1,74 @@
+import { z } from 'zod'
+import { dayIn } from '@/lib/core/clock'
+import { sql } from '@/lib/core/db'
+import { defineOperation } from '@/lib/gate/operation'
+import type { Message } from '@/lib/shared/i18n'
+import { pageFields, pageWindow } from '@/lib/shared/schema'
+import type { Quote } from './conversion'
+import { addDays, customsFixingDay, daysBetween } from './days'
+import { loadRateBook } from './find-rate'
+import { feedSources, type RateSource, rateSources } from './schema'
+
+const CHART_POINTS = 400
+
+/** Each pair's latest rate, with its age, and the state of the feeds. */
+export const getRateOverview = defineOperation({
+  name: 'rates.overview',
+  permission: ['trade'],
+  effect: 'read',
+  thread: 'worker',
+  input: z.object({}),
+  async run(ctx) {
+    const { sources, holidays } = await loadRateBook(ctx)
+    const today = dayIn(ctx.company.timeZone)
+    const latest = await sql.all<Quote & { source: RateSource; days: number }>(
+      `SELECT r."source", r."base", r."quote", r."unit", r."rate", r."date", l."days" FROM
+         (SELECT "source", "base", "quote", MAX("date") AS "date", COUNT(*) AS "days" FROM "ExchangeRate"
+          WHERE "companyId" = ? GROUP BY "source", "base", "quote") AS l
+       JOIN "ExchangeRate" r ON r."companyId" = ? AND r."source" = l."source" AND r."base" = l."base"
+         AND r."quote" = l."quote" AND r."date" = l."date"
+       ORDER BY r."date" DESC, r."source", r."base", r."quote"`,
+      [ctx.company.id, ctx.company.id],
+    )
+    const stored = await ctx.db.rateFeed.findMany()
+    const feeds = feedSources.map((source) => {
+      const { enabled = false, checkedAt = null, failure = null } = stored.find((feed) => feed.source === source) ?? {}
+      return { source, enabled, checkedAt, failure: failure ? ctx.t(failure as Message) : null }
+    })
+    return {
+      pairs: latest
+        .filter(({ source }) => sources.includes(source))
+        .map((pair) => ({ ...pair, age: daysBetween(pair.date, today) })),
+      feeds,
+      today,
+      holidays: [...holidays].sort().reverse(),
+      customsFixing: customsFixingDay(today, holidays),
+    }
+  },
+})
+
+const pairFields = { source: z.enum(rateSources), base: z.string().length(3), quote: z.string().length(3) }
+
+/** One pair's rates up to its latest, in the latest's unit. A long history is thinned to what a chart can show. */
+export const getRateHistory = defineOperation({
+  name: 'rates.history',
+  permission: ['trade'],
+  effect: 'read',
+  thread: 'worker',
+  input: z.object({ ...pairFields, days: z.number().int().min(1).max(36_600), ...pageFields }),
+  async run(ctx, { source, base, quote, days, ...paging }) {
+    const all = await ctx.db.exchangeRate.findMany({
+      where: { source, base, quote },
+      select: { id: true, date: true, unit: true, rate: true },
+      orderBy: { date: 'desc' },
+    })
+    const [newest] = all
+    const recent = newest ? all.filter(({ date }) => date > addDays(newest.date, -days)) : []
+    const step = Math.ceil(recent.length / CHART_POINTS)
+    const points = recent
+      .filter((_, at) => at % step === 0)
+      .map(({ date, unit, rate }) => ({ date, rate: (Number(rate) / unit) * (newest?.unit ?? 1) }))
+    const { skip, take } = pageWindow(paging)
+    return { points: points.reverse(), items: all.slice(skip, skip + take), total: all.length }
+  },
+})
