@@ -1,0 +1,1 @@
+export { handleRequest as GET, handleRequest as OPTIONS } from '@/lib/transports/next'
