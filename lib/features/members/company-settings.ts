@@ -1,0 +1,38 @@
+import { z } from 'zod'
+import { defineOperation } from '@/lib/gate/operation'
+import { monthOf } from '@/lib/gate/usage'
+import { localeSchema, nameSchema, timeZoneSchema } from '@/lib/shared/schema'
+import { usageOf } from './usage'
+
+export const getCompany = defineOperation({
+  name: 'company.get',
+  permission: ['settings'],
+  effect: 'read',
+  input: z.object({}),
+  async run({ company, db }) {
+    const { code, name, locale, timeZone, callRetentionDays, plan, planExpiresAt } = company
+    const usage = usageOf(company, await db.usage.findMany({ where: { month: monthOf(company) } }))
+    return { code, name, locale, timeZone, callRetentionDays, plan, planExpiresAt, usage }
+  },
+})
+
+export const updateCompany = defineOperation({
+  name: 'company.update',
+  permission: ['settings'],
+  effect: 'write',
+  input: z
+    .object({
+      name: nameSchema,
+      locale: localeSchema,
+      timeZone: timeZoneSchema,
+      /** Null keeps call records for ever. */
+      callRetentionDays: z.number().int().min(1).max(36_500).nullable(),
+    })
+    .partial(),
+  async run(ctx, settings) {
+    await ctx.changeRights({ action: 'company.update', target: ctx.company.code, detail: settings }, (db) =>
+      db.company.updateMany({ data: settings }),
+    )
+    return { id: ctx.company.id }
+  },
+})
