@@ -9,7 +9,7 @@ import { getEntry, listEntries } from './list-entries'
 import { describeRanking, measureRanking } from './measure-ranking'
 import { saveMissesJob } from './note-miss'
 import { attachMiss, dismissMiss, listMisses } from './review-misses'
-import { sample } from './sample'
+import { removeSample, sample } from './sample'
 import { updateEntry } from './update-entry'
 
 export { requireEveryCategory } from './categories'
@@ -34,6 +34,7 @@ export const knowledgeFeature = defineFeature({
     dismissMiss,
     describeRanking,
     measureRanking,
+    removeSample,
   ],
   jobs: [saveMissesJob, warmIndexesJob, embedEntriesJob],
   importKinds: [knowledgeImport],

@@ -5,10 +5,9 @@ import { singleton } from '@/lib/core/singleton'
 import { cleanText } from '@/lib/core/tables'
 import type { Gate } from '@/lib/gate/gate'
 import type { Found } from './retrieve'
+import { WEAK_SCORE } from './schema'
 import { keyOf } from './text'
 
-/** Below this the best hit is more often wrong than right. */
-const WEAK_SCORE = 0.25
 const BUFFERED_QUERIES = 200
 const KEPT_QUERIES = 2000
 

@@ -1,8 +1,10 @@
+import { z } from 'zod'
 import samples from '@/content/sample-knowledge.json'
 import type { Context } from '@/lib/gate/context'
 import type { SampleData } from '@/lib/gate/feature'
+import { defineOperation } from '@/lib/gate/operation'
 import { newId } from '@/lib/shared/ids'
-import { insertCategory } from './categories'
+import { insertCategory, requireEveryCategory } from './categories'
 import { fold } from './text'
 import { changeKnowledge, removeEntries, textColumns } from './write'
 
@@ -43,6 +45,18 @@ const remove = (ctx: Context): Promise<void> =>
       if (!used) await db.knowledgeCategory.delete({ where: { id } })
     }
   })
+
+export const removeSample = defineOperation({
+  name: 'knowledge.removeSample',
+  permission: ['knowledge'],
+  effect: 'write',
+  input: z.object({}),
+  async run(ctx) {
+    requireEveryCategory(ctx)
+    await remove(ctx)
+    return {}
+  },
+})
 
 export const sample: SampleData = {
   add,

@@ -44,6 +44,9 @@ export const foundEntrySchema = z.object({
 })
 export type FoundEntry = z.output<typeof foundEntrySchema>
 
+/** Below this the best hit is more often wrong than right. */
+export const WEAK_SCORE = 0.25
+
 /** The embedding score's share of the blended score, until a measurement sets it. */
 export const DEFAULT_BLEND = 0.5
 
