@@ -11,7 +11,7 @@ export { operatorModels } from './environment-models'
 export { type Embedder, findEmbedder } from './find-embedder'
 export { gatedTools } from './gated-tools'
 export { labelOf, listChatModels, resolveModel } from './registry'
-export { requireSubagents } from './require-subagents'
+export { mayDelegate, requireSubagents } from './require-subagents'
 export { type MeteredTurn, type MeteredTurnRequest, runTurn } from './run-turn'
 export { DEFAULT_ITERATIONS } from './tool-loop'
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { DEFAULT_ITERATIONS } from '@/lib/features/models'
+import { findAgent } from '@/lib/features/workflows'
 import { defineTool } from '@/lib/gate/tool'
 import { msg } from '@/lib/shared/i18n'
 import { parameterMessages } from '@/lib/shared/messages/subagents'
@@ -7,7 +8,7 @@ import { described } from '@/lib/shared/schema'
 import { beforeHandover, startRun } from './agent-run'
 import { agentTools } from './agent-tools'
 import { DEFAULT_SYSTEM_PROMPT, stillRunning } from './converse'
-import { answerResult } from './markdown'
+import { answerResult, sections } from './markdown'
 import { openTurn, recordTurn } from './record-turn'
 import { answerOutput, messageText, modelName, systemPromptField } from './schema'
 import { insertSession } from './sessions'
@@ -28,10 +29,12 @@ export const runAgent = defineTool({
     system_prompt: systemPromptField,
     model: described(modelName, parameterMessages.model),
     max_iterations: described(z.int().min(1).max(100).default(DEFAULT_ITERATIONS), parameterMessages.maxIterations),
+    agent: described(z.string().max(100).optional(), parameterMessages.agent),
   }),
   output: answerOutput,
-  async run(ctx, { prompt, system_prompt, model, max_iterations }) {
-    const systemPrompt = system_prompt || undefined
+  async run(ctx, { prompt, system_prompt, model, max_iterations, agent }) {
+    const persona = agent ? (await findAgent(ctx, agent)).content : undefined
+    const systemPrompt = sections(persona, system_prompt) || undefined
     const run = startRun(ctx, async () => ({
       model,
       system: systemPrompt ?? DEFAULT_SYSTEM_PROMPT,

@@ -4,6 +4,7 @@ import type { Command } from 'commander'
 import { log } from '@/lib/core/log'
 import { localCompanyId } from '@/lib/features/companies'
 import { operatorModels } from '@/lib/features/models'
+import { runStdioSteps } from '@/lib/features/runner'
 import { isWithin } from '@/lib/features/subagents'
 import type { Gate } from '@/lib/gate/gate'
 import { fail } from '@/lib/shared/errors'
@@ -62,6 +63,7 @@ export function addStdioCommand(program: Command): void {
       const [{ serveOnStdio }, gate] = await Promise.all([import('@/lib/transports/mcp/stdio'), openGate()])
       const companyId = await localCompanyId(gate, company)
       const stdio = { root, dottedNames, tools: await chooseTools(gate, companyId, enable) }
+      runStdioSteps(companyId, root)
       await serveOnStdio(gate, await gate.identify({ companyId, source: 'stdio', stdio }))
     })
 }
