@@ -1,4 +1,5 @@
 // The two providers' wire formats, as the loopback provider reads and writes them.
+import type { Loose } from './installation'
 
 export type WireFormat = 'openai' | 'anthropic'
 
@@ -17,27 +18,27 @@ export interface Completion {
   usage: { input: number; output: number }
 }
 
-const textOf = (content): string =>
-  typeof content === 'string' ? content : (content ?? []).map((block) => block.text ?? '').join('')
+const textOf = (content: Loose): string =>
+  typeof content === 'string' ? content : (content ?? []).map((block: Loose) => block.text ?? '').join('')
 const pieces = (text: string): string[] => text.match(/[\s\S]{1,7}/gu) ?? []
 
-export function readConversation(format: WireFormat, body): { system: string; messages: SeenMessage[] } {
-  const isSystem = (message) => message.role === 'system' || message.role === 'developer'
+export function readConversation(format: WireFormat, body: Loose): { system: string; messages: SeenMessage[] } {
+  const isSystem = (message: Loose) => message.role === 'system' || message.role === 'developer'
   const messages = body.messages
-    .filter((message) => !isSystem(message))
-    .flatMap((message) => {
+    .filter((message: Loose) => !isSystem(message))
+    .flatMap((message: Loose) => {
       const blocks = Array.isArray(message.content) ? message.content : []
-      const results = blocks.filter((block) => block.type === 'tool_result')
+      const results = blocks.filter((block: Loose) => block.type === 'tool_result')
       if (results.length > 0) {
-        return results.map((block) => ({
+        return results.map((block: Loose) => ({
           role: 'tool',
           text: textOf(block.content),
           callIds: [],
           answers: block.tool_use_id,
         }))
       }
-      const calls = message.tool_calls ?? blocks.filter((block) => block.type === 'tool_use')
-      const callIds = calls.map((call) => call.id)
+      const calls = message.tool_calls ?? blocks.filter((block: Loose) => block.type === 'tool_use')
+      const callIds = calls.map((call: Loose) => call.id)
       return { role: message.role, text: textOf(message.content), callIds, answers: message.tool_call_id }
     })
   return { system: textOf(format === 'anthropic' ? body.system : body.messages.find(isSystem)?.content), messages }
@@ -83,11 +84,11 @@ function openaiBody(model: string, reply: Completion) {
 
 /** Later chunks of a call carry an empty id, as Qwen's do. */
 function openaiEvents(model: string, reply: Completion): string[] {
-  const event = (fields) =>
+  const event = (fields: object) =>
     `data: ${JSON.stringify({ id: 'chatcmpl-1', object: 'chat.completion.chunk', model, ...fields })}\n\n`
-  const delta = (fields, finish_reason: string | null = null) =>
+  const delta = (fields: object, finish_reason: string | null = null) =>
     event({ choices: [{ index: 0, delta: fields, finish_reason }] })
-  const call = (index: number, id: string, fields) =>
+  const call = (index: number, id: string, fields: object) =>
     delta({ tool_calls: [{ index, id, type: 'function', function: fields }] })
   return [
     delta({ role: 'assistant', content: '' }),
@@ -119,7 +120,7 @@ function anthropicBody(model: string, reply: Completion) {
   return { id: 'msg_1', type: 'message', role: 'assistant', model, content, stop_reason, usage }
 }
 
-function anthropicBlock(block): [start: object, deltas: object[]] {
+function anthropicBlock(block: Loose): [start: object, deltas: object[]] {
   if (block.type === 'text') {
     return [{ ...block, text: '' }, pieces(block.text).map((text) => ({ type: 'text_delta', text }))]
   }

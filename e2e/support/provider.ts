@@ -3,6 +3,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'nod
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Loose } from './installation'
 import { findFault, readConversation, type SeenMessage, type WireFormat, writers } from './provider-wire'
 
 export interface ChatRequest {
@@ -60,9 +61,9 @@ export async function startProvider(respond: Responder = ({ last }) => `You said
   let callCount = 0
   const queued: Reply[] = []
 
-  async function chat(format: WireFormat, headers: IncomingHttpHeaders, body, response: ServerResponse) {
+  async function chat(format: WireFormat, headers: IncomingHttpHeaders, body: Loose, response: ServerResponse) {
     const { system, messages } = readConversation(format, body)
-    const tools = (body.tools ?? []).map((tool) => tool.function?.name ?? tool.name)
+    const tools = (body.tools ?? []).map((tool: Loose) => tool.function?.name ?? tool.name)
     const request = { format, headers, body, model: body.model, system, messages, last: messages.at(-1)!, tools }
     provider.requests.push(request)
     const fault = findFault(format, messages, tools.length > 0)
@@ -87,7 +88,7 @@ export async function startProvider(respond: Responder = ({ last }) => `You said
     else response.end(stream)
   }
 
-  function embeddings(headers: IncomingHttpHeaders, body, response: ServerResponse) {
+  function embeddings(headers: IncomingHttpHeaders, body: Loose, response: ServerResponse) {
     const input: string[] = [body.input].flat()
     provider.embeddingRequests.push({ headers, model: body.model, input })
     if (provider.embeddingFailure) return refuse(response, provider.embeddingFailure)
