@@ -1,0 +1,1 @@
+export { ConsoleFrame as default } from '@/components/shell/console-frame'

@@ -1,0 +1,146 @@
+'use client'
+
+import type { MouseEvent, ReactNode } from 'react'
+import { useT } from '@/components/shell'
+import { Button, cn, Notice, Skeleton } from '@/components/ui'
+import { common } from '@/lib/shared/messages/common'
+import { EmptyState, FailureState, type Loading, NoMatchState } from './empty-state'
+import { Pager, type Paging } from './pager'
+import type { List } from './use-list'
+
+const hiddenBelow = { sm: 'max-sm:hidden', md: 'max-md:hidden', lg: 'max-lg:hidden', xl: 'max-xl:hidden' }
+
+export interface Column<Row> {
+  /** Empty for a column of buttons. */
+  header: string
+  cell: (row: Row) => ReactNode
+  align?: 'right'
+  /** Takes the spare width and cuts long text short. */
+  grow?: boolean
+  /** Leaves the column out on narrower screens. */
+  hideBelow?: keyof typeof hiddenBelow
+  className?: string
+}
+
+interface DataTableProps<Row> extends Paging {
+  /** Names the table for screen readers. */
+  label: string
+  columns: readonly Column<Row>[]
+  /** Undefined while loading. */
+  rows: readonly Row[] | undefined
+  /** The row's `id` unless given. */
+  rowId?: (row: Row) => string
+  query?: Omit<Loading<unknown>, 'data'>
+  list?: List
+  /** Makes rows open something, and the first cell a button that does so. */
+  onOpen?: (id: string, row: Row) => void
+  filters?: ReactNode
+  /** Shown on first use, when there are no rows and no filter is set. */
+  empty?: ReactNode
+}
+
+const cellClass = <Row,>({ align, grow, hideBelow }: Column<Row>) =>
+  cn(
+    'whitespace-nowrap px-3 text-left',
+    align && 'text-right tabular-nums',
+    grow && 'w-full min-w-36 max-w-0 truncate',
+    hideBelow && hiddenBelow[hideBelow],
+  )
+
+// React also bubbles clicks out of portals, such as a menu or dialog that a cell opened.
+function isPlainClick({ target, currentTarget }: MouseEvent): boolean {
+  const element = target as Element
+  return currentTarget.contains(element) && !element.closest('a, button, input, select, label, [role=switch]')
+}
+
+export function DataTable<Row>({
+  label,
+  columns,
+  rows,
+  rowId,
+  query,
+  list,
+  onOpen,
+  filters,
+  empty,
+  ...paging
+}: DataTableProps<Row>): ReactNode {
+  const t = useT()
+  const idOf = (row: Row, index: number) => rowId?.(row) ?? String((row as { id?: unknown }).id ?? index)
+
+  function placeholder(): ReactNode {
+    if (!rows && query?.error) return <FailureState error={query.error} onRetry={query.refetch} />
+    if (!rows) return [0, 1, 2, 3].map((line) => <Skeleton key={line} className="mx-3 my-5" />)
+    if (list && (list.filtered || list.page > 1)) return <NoMatchState onClear={list.clear} />
+    return empty ?? <EmptyState title={t(common.nothingYet)} />
+  }
+
+  function renderRow(row: Row, index: number): ReactNode {
+    const id = idOf(row, index)
+    return (
+      <tr
+        key={id}
+        onClick={onOpen && ((event) => isPlainClick(event) && onOpen(id, row))}
+        className={cn(
+          'border-t',
+          onOpen && 'cursor-pointer hover:bg-subtle',
+          id === list?.selected && 'bg-accent-soft',
+        )}
+      >
+        {columns.map((column, at) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: columns keep their order
+          <td key={at} className={cn('h-10 py-1.5', cellClass(column), column.className)}>
+            {at === 0 && onOpen ? (
+              <button
+                type="button"
+                onClick={() => onOpen(id, row)}
+                className="block min-h-6 max-w-full truncate text-left font-medium"
+              >
+                {column.cell(row)}
+              </button>
+            ) : (
+              column.cell(row)
+            )}
+          </td>
+        ))}
+      </tr>
+    )
+  }
+
+  return (
+    <div className="min-w-0 space-y-3">
+      {filters && (
+        <div className="flex flex-wrap items-center gap-2">
+          {filters}
+          {list?.filtered && Boolean(rows?.length) && (
+            <Button variant="ghost" onClick={list.clear}>
+              {t(common.clearFilters)}
+            </Button>
+          )}
+        </div>
+      )}
+      {rows && query?.error && <Notice tone="warning">{query.error.message}</Notice>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table */}
+      <div tabIndex={0} className="relative overflow-x-auto rounded-lg border bg-surface">
+        {rows?.length ? (
+          <table aria-label={label} className="w-full">
+            <thead className="bg-subtle text-muted-foreground text-xs">
+              <tr>
+                {columns.map((column, at) => (
+                  // biome-ignore lint/suspicious/noArrayIndexKey: columns keep their order
+                  <th key={at} scope="col" className={cn('h-9 font-medium', cellClass(column))}>
+                    {column.header || <span className="sr-only">{t(common.actions)}</span>}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>{rows.map(renderRow)}</tbody>
+          </table>
+        ) : (
+          placeholder()
+        )}
+      </div>
+      {list && <Pager list={list} {...paging} />}
+    </div>
+  )
+}

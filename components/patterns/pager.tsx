@@ -1,0 +1,46 @@
+'use client'
+
+import { ChevronLeft, ChevronRight } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useT } from '@/components/shell'
+import { IconButton } from '@/components/ui'
+import { common } from '@/lib/shared/messages/common'
+import type { List } from './use-list'
+
+/** Give one of these, whichever the operation answers with. */
+export interface Paging {
+  total?: number
+  hasMore?: boolean
+  nextCursor?: string | null
+}
+
+export function Pager({ list, total, hasMore, nextCursor }: Paging & { list: List }): ReactNode {
+  const t = useT()
+  const { page, limit } = list
+  const more = total === undefined ? Boolean(hasMore || nextCursor) : page * limit < total
+  if (page === 1 && !more && !total) return null
+  const range = total
+    ? { from: Math.min(total, (page - 1) * limit + 1), to: Math.min(total, page * limit), total }
+    : undefined
+  return (
+    <div className="flex items-center justify-end gap-1 text-muted-foreground text-xs tabular-nums">
+      <span className="mr-2">{range ? t(common.pageRange, range) : t(common.page, { page })}</span>
+      <IconButton
+        icon={ChevronLeft}
+        size="sm"
+        variant="secondary"
+        label={t(common.previousPage)}
+        disabled={page === 1}
+        onClick={() => list.turn(page - 1)}
+      />
+      <IconButton
+        icon={ChevronRight}
+        size="sm"
+        variant="secondary"
+        label={t(common.nextPage)}
+        disabled={!more}
+        onClick={() => list.turn(page + 1, nextCursor ?? undefined)}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,68 @@
+import type { Locale } from '@/lib/shared/i18n'
+
+type Moment = string | number | Date
+
+export interface Format {
+  timeZone: string
+  /** 2027-01-31 14:05:09 */
+  dateTime(moment: Moment): string
+  date(moment: Moment): string
+  time(moment: Moment): string
+  /** "3 minutes ago", or the date once it is over a week away. */
+  relative(moment: Moment): string
+  /** The instant at which the company's clocks show `local`, the value of a date or datetime-local input. */
+  instant(local: string): string
+  number(value: number, fractionDigits?: number): string
+  /** 12K */
+  compact(value: number): string
+  /** Takes a share between 0 and 1. */
+  percent(share: number): string
+  duration(milliseconds: number): string
+  bytes(count: number): string
+}
+
+const MINUTE = 60_000
+const HOUR = 60 * MINUTE
+const DAY = 24 * HOUR
+
+export function createFormat(locale: Locale, timeZone: string): Format {
+  // Swedish writes dates as ISO 8601 does, which readers of both languages take the same way.
+  const clock = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' })
+  const distance = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' })
+  const dateTime = (moment: Moment) => clock.format(new Date(moment))
+  const date = (moment: Moment) => dateTime(moment).slice(0, 10)
+  const number = (value: number, maximumFractionDigits = 2) => value.toLocaleString(locale, { maximumFractionDigits })
+  const offsetAt = (time: number) => Date.parse(`${dateTime(time).replace(' ', 'T')}Z`) - time
+  return {
+    timeZone,
+    dateTime,
+    date,
+    number,
+    time: (moment) => dateTime(moment).slice(11),
+    relative(moment) {
+      const ahead = new Date(moment).getTime() - Date.now()
+      const size = Math.abs(ahead)
+      if (size < MINUTE) return distance.format(0, 'second')
+      if (size < HOUR) return distance.format(Math.trunc(ahead / MINUTE), 'minute')
+      if (size < DAY) return distance.format(Math.trunc(ahead / HOUR), 'hour')
+      const days = (Date.parse(date(moment)) - Date.parse(date(Date.now()))) / DAY
+      return size < 7 * DAY ? distance.format(days, 'day') : date(moment)
+    },
+    instant(local) {
+      const wall = Date.parse(local.includes('T') ? `${local}Z` : `${local}T00:00Z`)
+      // The second look-up is right also when the offset changes between the two readings.
+      return new Date(wall - offsetAt(wall - offsetAt(wall))).toISOString()
+    },
+    compact: (value) => value.toLocaleString(locale, { notation: 'compact', maximumFractionDigits: 1 }),
+    percent: (share) => share.toLocaleString(locale, { style: 'percent', maximumFractionDigits: 1 }),
+    duration(milliseconds) {
+      if (milliseconds < 1000) return `${number(milliseconds, milliseconds < 10 ? 1 : 0)} ms`
+      if (milliseconds < MINUTE) return `${number(milliseconds / 1000, 1)} s`
+      return milliseconds < HOUR ? `${number(milliseconds / MINUTE, 1)} min` : `${number(milliseconds / HOUR, 1)} h`
+    },
+    bytes(count) {
+      const power = Math.min(3, Math.floor(Math.log2(Math.max(1, count)) / 10))
+      return `${number(count / 1024 ** power, 1)} ${['B', 'KB', 'MB', 'GB'][power]}`
+    },
+  }
+}

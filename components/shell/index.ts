@@ -1,0 +1,7 @@
+export { useLocale, useT } from '@/components/ui/locale'
+export { ApiError, callOperation, downloadUrl, uploadOperation } from './api'
+export type { Format } from './format'
+export type { OperationInput, OperationName, OperationOutput } from './operation-types'
+export { type Session, useSession } from './session'
+export { useFormat } from './use-format'
+export { useAction, useOperation, useRefresh } from './use-operation'
