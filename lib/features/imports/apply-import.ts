@@ -12,6 +12,6 @@ export const applyImport = defineOperation({
   input: uploadedImportSchema.extend({ skipRefused: z.boolean().optional() }),
   async run(ctx, { id, ...choices }) {
     const { shape, bytes } = await findUploaded(ctx, id)
-    return runImport(ctx, shape, id, await bytes(), choices)
+    return runImport(ctx, shape, id, { bytes, choices })
   },
 })

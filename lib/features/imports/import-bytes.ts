@@ -20,5 +20,5 @@ export async function importBytes(
   const { name } = shape.kind
   const id = newId('imp')
   await ctx.db.import.create({ data: { id, companyId: ctx.company.id, kind: name, fileName: fileName ?? name } })
-  return runImport(ctx, shape, id, bytes, choices)
+  return runImport(ctx, shape, id, { bytes: () => bytes, choices })
 }

@@ -23,6 +23,11 @@ export interface RunChoices extends ImportChoices {
   skipRefused?: boolean
 }
 
+interface ImportSource {
+  bytes(): Buffer | Promise<Buffer>
+  choices: RunChoices
+}
+
 function refuseFile(ctx: Context, shape: RowShape, refused: Refusal[]): never {
   const lines = refused.slice(0, LISTED_REFUSALS).map((one) => refusalLine(ctx, describeRefusal(ctx, shape, one)))
   if (refused.length > lines.length) lines.push(ctx.t(m.andMore, { count: refused.length - lines.length }))
@@ -74,34 +79,36 @@ function resultOf({ status, created, updated, unchanged, skipped, failed }: Rows
   return { created, updated, unchanged, ...(skipped ? { skipped } : {}) }
 }
 
-/** Checks every row and then saves all of them, or none. Running a finished import again only repeats its result. */
-export async function runImport(
+/** Apart from saving, so that the file and the plan can be freed before that begins. */
+async function checkAndDecide(
   ctx: Context,
   shape: RowShape,
-  id: string,
-  bytes: Buffer,
-  choices: RunChoices,
-): Promise<ImportResult> {
-  const table = await readKindTable(ctx, shape, bytes, choices)
+  open: Rows.Import,
+  { bytes, choices }: ImportSource,
+  lost: AbortSignal,
+): Promise<Rows.Import> {
+  const table = await readKindTable(ctx, shape, await bytes(), choices)
   if (table.problem) throw table.problem
   const total = table.sheets.reduce((sum, sheet) => sum + sheet.rows.length, 0)
-  const current = (): Promise<Rows.Import> => ctx.db.import.findFirstOrThrow({ where: { id } })
   let reportedAt = Date.now()
-  async function reportProgress(position: number): Promise<void> {
+  const plan = await planImport(ctx, shape, table, choices, async (position) => {
     if (Date.now() - reportedAt < PROGRESS_EVERY_MS) return
-    await ctx.db.import.updateMany({ where: { id, status: 'open' }, data: { position, total } })
+    await ctx.db.import.updateMany({ where: { id: open.id, status: 'open' }, data: { position, total } })
     reportedAt = Date.now()
-  }
+  })
+  if (plan.refused.length && !choices.skipRefused) refuseFile(ctx, shape, plan.refused)
+  await shape.kind.admit?.(importContext(ctx), plan.created.length)
+  await stage(ctx, shape, open.id, plan)
+  if (lost.aborted) fail('conflict', m.busy)
+  return decide(ctx, shape, open, plan)
+}
 
+/** Checks every row and then saves all of them, or none. Running a finished import again only repeats its result. */
+export function runImport(ctx: Context, shape: RowShape, id: string, source: ImportSource): Promise<ImportResult> {
+  const current = (): Promise<Rows.Import> => ctx.db.import.findFirstOrThrow({ where: { id } })
   return takeTurn(ctx, shape, async (lost) => {
-    const open = await current()
-    if (open.status !== 'open') return resultOf(open)
-    const plan = await planImport(ctx, shape, table, choices, reportProgress)
-    if (plan.refused.length && !choices.skipRefused) refuseFile(ctx, shape, plan.refused)
-    await shape.kind.admit?.(importContext(ctx), plan.created.length)
-    await stage(ctx, shape, id, plan)
-    if (lost.aborted) fail('conflict', m.busy)
-    await saveImport(ctx, shape, await decide(ctx, shape, open, plan))
+    const record = await current()
+    if (record.status === 'open') await saveImport(ctx, shape, await checkAndDecide(ctx, shape, record, source, lost))
     return resultOf(await current())
   })
 }

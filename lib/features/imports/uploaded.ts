@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers'
 import type { Rows } from '@/lib/core/db'
 import { readFile } from '@/lib/core/files'
 import type { Context } from '@/lib/gate/context'
@@ -15,5 +14,10 @@ export interface Uploaded {
 export async function findUploaded(ctx: Context, id: string): Promise<Uploaded> {
   const record = (await ctx.db.import.findFirst({ where: { id } })) ?? notFound()
   const shape = new RowShape(kindFor(ctx, record.kind))
-  return { record, shape, bytes: () => buffer(readFile(ctx.company.id, record.fileId ?? notFound())) }
+  async function bytes(): Promise<Buffer> {
+    const chunks: Uint8Array[] = []
+    for await (const chunk of readFile(ctx.company.id, record.fileId ?? notFound())) chunks.push(chunk)
+    return Buffer.concat(chunks)
+  }
+  return { record, shape, bytes }
 }
