@@ -69,12 +69,17 @@ export function parseDefinition<Kind extends DefinitionKind>(kind: Kind, file: s
   return { ...unread, name, problems: locate(result), locate }
 }
 
-/** The kind of a file that comes without one: its folder says, or else its fields do. */
-export function guessKind(file: string, source: string): DefinitionKind {
+/** The kind of a file that comes without one: its folder says, or else its fields, or else a rule of its name. */
+export function guessKind(
+  file: string,
+  source: string,
+  isRule: (name: string) => boolean = () => false,
+): DefinitionKind {
   const folder = /(?:^|[/\\])(workflow|agent|rule)s[/\\][^/\\]+$/.exec(file)?.[1]
   if (folder) return folder as DefinitionKind
   const matter = readFrontMatter(source.slice(0, limits.definitionChars))
   const has = (field: string): boolean => 'data' in matter && Object.hasOwn(Object(matter.data), field)
   if (['phases', 'complexity', 'keywords'].some(has)) return 'workflow'
-  return ['globs', 'alwaysApply'].some(has) ? 'rule' : 'agent'
+  const name = 'data' in matter ? String(Object(matter.data).name) : ''
+  return ['globs', 'alwaysApply'].some(has) || isRule(name) ? 'rule' : 'agent'
 }

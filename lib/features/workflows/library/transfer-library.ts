@@ -79,10 +79,12 @@ export const importDefinitions = defineOperation({
   input: z.object({ fileName: z.string().min(1).max(300), apply: z.boolean().default(false) }),
   async run(ctx, { fileName, apply }) {
     const decode = await loadDecoder()
+    const current = await libraryOf(ctx)
+    const isRule = (name: string): boolean => Boolean(current.find('rule', name) && !current.find('agent', name))
     const skipped: string[] = []
     const files = (await unpack(fileName, await readUpload(ctx), skipped)).map(([file, bytes]) => {
       const source = decode(Buffer.from(bytes)).replace(/\r\n?/g, '\n')
-      return parseDefinition(guessKind(file, source), file, source)
+      return parseDefinition(guessKind(file, source, isRule), file, source)
     })
     if (files.length === 0) fail('invalid_input', m.nothingToImport, { file: fileName })
 
@@ -90,7 +92,7 @@ export const importDefinitions = defineOperation({
       checkFit(library, files)
       return files.map((file) => ({ kind: file.kind, name: file.name, change: changeOf(library, file) }))
     }
-    const preview = plan(await libraryOf(ctx))
+    const preview = plan(current)
     if (!apply || preview.every(({ change }) => change === 'unchanged')) return { items: preview, skipped }
     const items = await changeLibrary(ctx, { action: 'library.import', target: fileName }, async (db, library) => {
       const changes = plan(library)
