@@ -88,7 +88,6 @@ export function DataTable<Row>({
         )}
       >
         {columns.map((column, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: columns keep their order
           <td key={at} className={cn('h-10 py-1.5', cellClass(column), column.className)}>
             {at === 0 && onOpen ? (
               <button
@@ -127,7 +126,6 @@ export function DataTable<Row>({
             <thead className="bg-subtle text-muted-foreground text-xs">
               <tr>
                 {columns.map((column, at) => (
-                  // biome-ignore lint/suspicious/noArrayIndexKey: columns keep their order
                   <th key={at} scope="col" className={cn('h-9 font-medium', cellClass(column))}>
                     {column.header || <span className="sr-only">{t(common.actions)}</span>}
                   </th>

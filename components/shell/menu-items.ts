@@ -33,10 +33,10 @@ import {
   Workflow,
 } from 'lucide-react'
 import { type Message, msg } from '@/lib/shared/i18n'
-import type { NamedPermission } from '@/lib/shared/permissions'
+import type { Permission } from '@/lib/shared/permissions'
 import type { Session } from './session'
 
-type Need = NamedPermission | 'operator'
+type Need = Permission | 'operator'
 
 export interface MenuEntry {
   href: string

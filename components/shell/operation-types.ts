@@ -1,3 +1,1 @@
-export type OperationName = string
-export type OperationInput<_Name extends OperationName> = unknown
-export type OperationOutput<_Name extends OperationName> = ReturnType<typeof JSON.parse>
+export type { OperationInput, OperationName, OperationOutput } from '@/lib/registry'
