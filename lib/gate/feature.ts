@@ -5,7 +5,7 @@ import type {
   Resource,
   ResourceTemplateType,
 } from '@modelcontextprotocol/server'
-import type { Db } from '@/lib/core/db'
+import type { Db, Sql } from '@/lib/core/db'
 import type { Job } from '@/lib/core/jobs'
 import type { RevisionScope } from '@/lib/core/revisions'
 import type { Locale } from '@/lib/shared/i18n'
@@ -70,6 +70,10 @@ export interface Feature {
   companyTools?(companyId: string): Promise<Tool[]>
   /** Returns once a person has approved a call whose switch is `ask`, and otherwise throws. */
   awaitApproval?(ctx: Context, tool: Tool, input: unknown): Promise<void>
+  /** Runs inside the transaction that restores a backup, to stop whatever might otherwise happen twice. */
+  afterRestore?(sql: Sql): Promise<void>
+  /** Releases what would outlive the process, such as its children. */
+  close?(): Promise<void>
   /** Runs inside the transaction that makes a company. */
   onCompanyCreated?(db: Db, company: { id: string; locale: Locale }): Promise<void>
 }
