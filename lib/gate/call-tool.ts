@@ -1,3 +1,4 @@
+import { callEnded } from '@/lib/core/channels'
 import { log } from '@/lib/core/log'
 import type { CallStatus } from '@/lib/shared/calls'
 import { AppError, errorStatus, fail } from '@/lib/shared/errors'
@@ -113,6 +114,8 @@ export class ToolCall {
       tokens: ctx.tokens,
       points: outcome.ok ? (tool.skill?.points ?? 0) : 0,
     }
+    // A late outcome is not a second call.
+    if (this.committed?.status !== 'timeout') callEnded.publish(record)
     try {
       await this.commit(record)
     } catch (error) {

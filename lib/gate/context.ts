@@ -17,6 +17,8 @@ export interface ContextOptions {
   readonly deadline?: number
   /** Aborts when the caller cancels, which only stdio can do. */
   readonly signal?: AbortSignal
+  /** Whether an HTTP caller has hung up. */
+  readonly isAbandoned?: () => boolean
   readonly progress?: (message: string) => void
   readonly upload?: AsyncIterable<Uint8Array>
 }

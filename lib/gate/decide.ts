@@ -18,6 +18,7 @@ const permits = ({ role }: Member, { permission, roleIds }: Tool): boolean =>
 
 /** The one answer to "may this caller use this tool, and if not, why": for lists, calls and the status check. */
 export function obstacleTo(caller: Caller, tool: Tool): Obstacle | undefined {
+  if (tool.compactOnly) return caller.policy.compactList ? undefined : { kind: 'switch', message: m.toolOff }
   if (tool.flagship && !caller.company.plan.flagshipTools) return { kind: 'plan', message: m.toolNotInPlan }
   if (!caller.policy.capabilities.has(tool.capability)) return { kind: 'capability', message: m.capabilityMissing }
   if (switchOf(caller, tool) === 'off') return { kind: 'switch', message: m.toolOff }

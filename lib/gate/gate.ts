@@ -4,11 +4,12 @@ import { gateMessages as m } from '@/lib/shared/messages/gate'
 import { countAgainstKey } from './admission'
 import { type CallOptions, ToolCall } from './call-tool'
 import { type Caller, type CallerRef, holds } from './caller'
+import { callToolByName, compactTools, innerCall } from './compact-list'
 import { Context, type ContextOptions } from './context'
 import { obstacleTo } from './decide'
 import type { Feature, Library, TokenIssuer } from './feature'
 import { type Credential, identifyCredential, identifyRef } from './identify'
-import { parseInput } from './input'
+import { parseInput, withoutNulls } from './input'
 import { runOffThread } from './off-thread'
 import type { Operation, PublicContext, PublicOperation } from './operation'
 import { RIGHTS } from './rights'
@@ -24,7 +25,7 @@ function catalogueOf(tools: readonly Tool[]): Catalogue {
   const names = (tool: Tool): string[] => (tool.dottedName ? [tool.name, tool.dottedName] : [tool.name])
   return {
     listed: tools.filter((tool) => !tool.follows),
-    byName: new Map(tools.flatMap((tool) => names(tool).map((name) => [name, tool]))),
+    byName: new Map([...tools, ...compactTools].flatMap((tool) => names(tool).map((name) => [name, tool]))),
   }
 }
 
@@ -86,6 +87,11 @@ export class Gate {
     return (await this.catalogue(caller)).listed.filter((tool) => !obstacleTo(caller, tool))
   }
 
+  /** What `tools/list` shows. */
+  async listedTools(caller: Caller): Promise<readonly Tool[]> {
+    return caller.policy.compactList ? compactTools : this.usableTools(caller)
+  }
+
   async mayUse(caller: Caller, name: string): Promise<boolean> {
     const tool = (await this.catalogue(caller)).byName.get(name)
     return tool !== undefined && !obstacleTo(caller, tool)
@@ -95,6 +101,10 @@ export class Gate {
   async callTool(caller: Caller, name: string, args: unknown, options: CallOptions = {}): Promise<ToolOutcome> {
     const { byName } = await this.catalogue(caller)
     const tool = byName.get(name) ?? fail('not_found', m.unknownTool, { name: name.slice(0, 100) })
+    if (tool.name === callToolByName.name && !obstacleTo(caller, tool)) {
+      const inner = innerCall(withoutNulls(args), options.locale ?? caller.company.locale)
+      return this.callTool(caller, inner.name, inner.arguments, options)
+    }
     return new ToolCall(this, caller, tool, args ?? {}, options).answer(this.track)
   }
 

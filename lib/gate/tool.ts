@@ -45,6 +45,8 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   readonly roleIds?: readonly string[]
   /** Never listed: it is allowed exactly when the named tool is. */
   readonly follows?: string
+  /** Exists only for keys that list compactly: see compact-list.ts. */
+  readonly compactOnly?: true
   readonly effect: Effect
   readonly input: Input
   readonly output: Output

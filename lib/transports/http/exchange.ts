@@ -32,7 +32,8 @@ export const jsonText = (
 export const json = (status: number, value: unknown, headers?: Record<string, string>): Reply =>
   jsonText(status, JSON.stringify(value), headers)
 
-export const callOptions = ({ requestId }: Exchange): CallOptions => ({
+export const callOptions = ({ requestId, request }: Exchange): CallOptions => ({
   requestId,
+  isAbandoned: () => request.signal.aborted,
   deadline: Date.now() + callTimeoutSeconds() * 1000,
 })

@@ -19,7 +19,7 @@ export function toProtocolError(error: unknown, locale: Locale, requestId?: stri
 }
 
 export async function listTools(gate: Gate, caller: Caller): Promise<ToolListing[]> {
-  const tools = await gate.usableTools(caller)
+  const tools = await gate.listedTools(caller)
   return tools.map((tool) => listingOf(tool, caller.company.locale, caller.policy.dottedNames))
 }
 

@@ -1,0 +1,35 @@
+-- CreateTable
+CREATE TABLE "Approval" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "companyId" TEXT NOT NULL,
+    "openFor" TEXT,
+    "ownerId" TEXT NOT NULL,
+    "memberId" TEXT,
+    "caller" TEXT NOT NULL,
+    "keyName" TEXT,
+    "tool" TEXT NOT NULL,
+    "arguments" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "decidedBy" TEXT,
+    "decidedAt" DATETIME,
+    "comment" TEXT,
+    "expiresAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "ApprovalSettings" (
+    "companyId" TEXT NOT NULL PRIMARY KEY,
+    "roomId" TEXT,
+    "selfApproval" BOOLEAN NOT NULL DEFAULT false,
+    "validMinutes" INTEGER NOT NULL DEFAULT 60
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Approval_openFor_key" ON "Approval"("openFor");
+
+-- CreateIndex
+CREATE INDEX "Approval_companyId_status_expiresAt_idx" ON "Approval"("companyId", "status", "expiresAt");
+
+-- CreateIndex
+CREATE INDEX "Approval_companyId_id_idx" ON "Approval"("companyId", "id");
