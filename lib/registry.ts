@@ -3,6 +3,7 @@ import { agentsFeature } from './features/agents'
 import { approvalsFeature } from './features/approvals'
 import { callsFeature } from './features/calls'
 import { companiesFeature } from './features/companies'
+import { healthFeature } from './features/health'
 import { importsFeature } from './features/imports'
 import { keysFeature } from './features/keys'
 import { knowledgeFeature } from './features/knowledge'
@@ -30,11 +31,12 @@ export const features = [
   oauthFeature,
   operatorFeature,
   importsFeature,
+  // Probes, the conformance suite among them, call the first tool with no arguments. This feature's needs none.
+  notifyFeature,
   knowledgeFeature,
   agentsFeature,
   tariffFeature,
   ratesFeature,
-  notifyFeature,
   shipmentsFeature,
   modelsFeature,
   subagentsFeature,
@@ -42,6 +44,7 @@ export const features = [
   runnerFeature,
   upstreamsFeature,
   approvalsFeature,
+  healthFeature,
 ] as const
 
 type AnyOperation = Extract<(typeof features)[number], { operations: unknown }>['operations'][number]

@@ -2,12 +2,32 @@
 import fs from 'node:fs'
 import { build } from 'esbuild'
 
+// Finding and reading a package's files is most of a launch, so packages are bundled too. These hold native code,
+// look for their own files, or are large and loaded on first use.
+const external = [
+  '@langchain/*',
+  '@node-rs/*',
+  '@prisma/*',
+  '@vscode/ripgrep',
+  'better-sqlite3',
+  'ioredis',
+  'next',
+  'next-auth',
+  'pg',
+  'pino',
+  'prom-client',
+  'undici',
+]
+
 export const options = {
   entryPoints: { cli: 'lib/transports/cli/main.ts', worker: 'lib/transports/worker.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,
-  packages: 'external',
+  external,
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
   platform: 'node',
   format: 'esm',
   target: 'node20',

@@ -7,6 +7,10 @@ import path from 'node:path'
 
 process.chdir(path.join(import.meta.dirname, '..'))
 
+// As npm's `prepare` script it follows an install, which is how an install from a git address gets its build.
+const afterInstall = process.env.npm_lifecycle_event === 'prepare'
+if (afterInstall && (process.env.GATEHOUSE_IN_SETUP || !fs.existsSync('node_modules/esbuild'))) process.exit()
+
 const steps = [
   {
     name: 'packages',
@@ -14,6 +18,7 @@ const steps = [
     inputs: ['package-lock.json'],
     salt: process.versions.modules,
     stamp: 'node_modules/.stamp',
+    alreadyDone: afterInstall,
     command: 'npm ci --include=dev --no-audit --no-fund --loglevel=error',
   },
   {
@@ -35,7 +40,7 @@ const steps = [
     doing: 'Building the console',
     inputs: ['package-lock.json', 'next.config.ts', 'app', 'components', 'lib', 'public'],
     stamp: '.next/.stamp',
-    command: 'node node_modules/next/dist/bin/next build',
+    command: 'node node_modules/next/dist/bin/next build && node scripts/list-links.mjs',
   },
 ]
 
@@ -53,9 +58,10 @@ function fingerprint({ inputs, salt = '' }) {
 
 for (const step of steps) {
   const wanted = fingerprint(step)
+  if (step.alreadyDone) fs.writeFileSync(step.stamp, wanted)
   if (!fs.existsSync(step.stamp) || fs.readFileSync(step.stamp, 'utf8') !== wanted) {
     console.error(`${step.doing}…`)
-    const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1' }
+    const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1', GATEHOUSE_IN_SETUP: '1' }
     const { status } = spawnSync(step.command, { shell: true, stdio: ['ignore', 2, 2], env })
     if (status !== 0) process.exit(status ?? 1)
     fs.writeFileSync(step.stamp, wanted)

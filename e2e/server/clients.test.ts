@@ -40,7 +40,7 @@ test('curl lists tools with no handshake', async () => {
     ...['-H', 'Content-Type: application/json', '-H', `Authorization: Bearer ${app.acme.key}`],
     ...['-d', '{"jsonrpc":"2.0","id":1,"method":"tools/list"}'],
   ])
-  expect(JSON.parse(stdout).result.tools[0].name).toBe('search_knowledge')
+  expect(JSON.parse(stdout).result.tools.map((tool) => tool.name)).toContain('search_knowledge')
 })
 
 test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'])(

@@ -6,7 +6,7 @@ const origin = z
   .refine((text) => !URL.canParse(text) || new URL(text).pathname === '/', 'give an origin, with no path')
   .transform((text) => new URL(text).origin)
 
-const configuredUrl = setting(
+export const configuredUrl = setting(
   'GATEHOUSE_URL',
   origin.optional(),
   'The public origin, from which every absolute address is built. Default: `http://localhost:<port>`',
@@ -28,6 +28,15 @@ export const databaseUrl = setting(
     .regex(/^(postgres(ql)?:\/\/|file:)/, 'start with postgresql:// or file:')
     .optional(),
   '`postgresql://…`, or `file:` and a path. Default: SQLite in the data folder',
+)
+
+export const redisUrl = setting(
+  'GATEHOUSE_REDIS_URL',
+  z
+    .string()
+    .regex(/^rediss?:\/\//, 'start with redis:// or rediss://')
+    .optional(),
+  'Redis or Valkey, in which replicas share their rate counters. Default: counters in memory',
 )
 
 export const ipRateLimit = setting(

@@ -1,5 +1,5 @@
 import { batching } from './batch'
-import { type Db, placeholders, sql } from './db'
+import { answeredInTime, type Db, placeholders, sql } from './db'
 import { singleton } from './singleton'
 
 /** A company's revision numbers by topic, read after the request arrived. A topic that never changed is absent. */
@@ -8,10 +8,11 @@ export type Revisions = Readonly<Record<string, number | undefined>>
 const readTogether = singleton('revision-reads', () =>
   batching(async (wanted: string[]) => {
     const companyIds = [...new Set(wanted)]
-    const rows = await sql.all<{ companyId: string; topic: string; value: number }>(
+    const read = sql.all<{ companyId: string; topic: string; value: number }>(
       `SELECT "companyId", "topic", "value" FROM "Revision" WHERE "companyId" IN (${placeholders(companyIds)})`,
       companyIds,
     )
+    const rows = await answeredInTime(read)
     const byCompany = new Map<string, Record<string, number>>(companyIds.map((id) => [id, {}]))
     for (const { companyId, topic, value } of rows) Object.assign(byCompany.get(companyId) ?? {}, { [topic]: value })
     return byCompany

@@ -3,6 +3,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
+import { requestAnswered } from '@/lib/core/channels'
+import { publicUrl } from '@/lib/core/config'
 import { addressFinder, passAddress } from '@/lib/core/http/address'
 import { startJobs } from '@/lib/core/jobs'
 import { log } from '@/lib/core/log'
@@ -38,17 +40,30 @@ export async function startServer(gate: Gate, options: ServerOptions): Promise<R
   await once(server.listen(options.port, options.host), 'listening')
   const { port } = server.address() as AddressInfo
   process.env.PORT = String(port)
+  const logsRequests = log.isLevelEnabled('debug')
+  const overTls = publicUrl().startsWith('https:')
   const servePage = lazyPages(server, { dev: options.dev, port })
 
   async function serve(request: Request, incoming: IncomingMessage, outgoing: ServerResponse): Promise<Response> {
     const { path, query } = splitTarget(incoming.url ?? '/')
     const address = findAddress(incoming)
     const handler = handlerFor(path)
+    if (overTls) outgoing.setHeader('strict-transport-security', 'max-age=31536000')
     if (handler) {
       const requestId = newId('req')
       const reply = await handler({ gate, request, path, query, address, requestId })
+      const { status } = reply
+      requestAnswered.publish({ path, status })
+      // Other paths can hold a secret, as a document's link does.
+      if (logsRequests)
+        log.debug(
+          { requestId, method: incoming.method, path: /^\/(mcp|api)\b/.test(path) ? path : undefined, status, address },
+          'Request',
+        )
       if (reply instanceof Response) return reply
       send(outgoing, reply, requestId)
+      // The rest of a refused body is discarded, or it would block the connection's next request.
+      if (!incoming.complete) incoming.removeAllListeners('data').resume()
     } else {
       passAddress(incoming, address)
       await servePage(incoming, outgoing)

@@ -20,9 +20,11 @@ export async function openDriver(): Promise<Driver> {
   return (await import('./postgres')).openPostgres(url)
 }
 
+export const secretFingerprint = (): string => derive('fingerprint').toString('hex')
+
 /** With another secret, every stored credential would be unreadable and new ones would be mixed in with them. */
 async function checkSecret(driver: Driver): Promise<void> {
-  const ours = derive('fingerprint').toString('hex')
+  const ours = secretFingerprint()
   const read = () => driver.all<{ value: string }>(`SELECT "value" FROM "Installation" WHERE "name" = 'secret'`)
   let [stored] = await read()
   if (!stored) {

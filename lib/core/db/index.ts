@@ -2,7 +2,7 @@ import { connection } from './connection'
 import type { Dialect, Driver } from './types'
 
 export { closeDatabase, openDatabase } from './connection'
-export { isDatabaseDown, isUniqueViolation } from './errors'
+export { answeredInTime, isDatabaseDown, isUniqueViolation } from './errors'
 export type * as Rows from './generated/sqlite/client'
 export { DbNull } from './generated/sqlite/internal/prismaNamespaceBrowser'
 export { companyDb, companyTransaction, type TransactionWork } from './scope'

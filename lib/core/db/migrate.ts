@@ -1,15 +1,15 @@
 import { hash } from 'node:crypto'
 import fs from 'node:fs'
 import { inDataDir, inPackage } from '@/lib/core/setting'
-import type { Dialect, Driver, Sql } from './types'
+import type { Dialect, Driver, MigrationSession, Sql } from './types'
 
-interface Migration {
+export interface Migration {
   name: string
   checksum: string
   script: string
 }
 
-function readMigrations(dialect: Dialect): Migration[] {
+export function readMigrations(dialect: Dialect): Migration[] {
   const names = fs.readdirSync(inPackage('prisma/migrations', dialect)).sort()
   return names.map((name) => {
     const file = inPackage('prisma/migrations', dialect, name, 'migration.sql')
@@ -34,20 +34,26 @@ async function findPending(sql: Sql, dialect: Dialect, known: Migration[]): Prom
   return known.filter((migration) => !applied.some(({ name }) => name === migration.name))
 }
 
+export async function applyMigrations(session: MigrationSession, migrations: readonly Migration[]): Promise<void> {
+  await session.script('CREATE TABLE IF NOT EXISTS _migrations (name TEXT PRIMARY KEY, checksum TEXT NOT NULL)')
+  for (const { name, checksum, script } of migrations) {
+    await session.script(script)
+    await session.run('INSERT INTO _migrations (name, checksum) VALUES (?, ?)', [name, checksum])
+  }
+}
+
+/** SQLite only: PostgreSQL has its own tools for this. */
+export async function keepCopy(driver: Driver, before: string): Promise<void> {
+  if (driver.dialect !== 'sqlite') return
+  fs.mkdirSync(inDataDir('backups'), { recursive: true, mode: 0o700 })
+  await driver.run('VACUUM INTO ?', [inDataDir('backups', `before-${before}-${Date.now()}-${process.pid}.db`)])
+}
+
 /** Applies what is pending, all or nothing. Processes that start together take turns. */
 export async function migrate(driver: Driver): Promise<void> {
   const known = readMigrations(driver.dialect)
   const pending = await findPending(driver, driver.dialect, known)
   if (!pending[0]) return
-  if (driver.dialect === 'sqlite' && pending.length < known.length) {
-    fs.mkdirSync(inDataDir('backups'), { recursive: true, mode: 0o700 })
-    await driver.run('VACUUM INTO ?', [inDataDir('backups', `before-${pending[0].name}-${Date.now()}.db`)])
-  }
-  await driver.migrating(async (session) => {
-    await session.script('CREATE TABLE IF NOT EXISTS _migrations (name TEXT PRIMARY KEY, checksum TEXT NOT NULL)')
-    for (const { name, checksum, script } of await findPending(session, driver.dialect, known)) {
-      await session.script(script)
-      await session.run('INSERT INTO _migrations (name, checksum) VALUES (?, ?)', [name, checksum])
-    }
-  })
+  if (pending.length < known.length) await keepCopy(driver, pending[0].name)
+  await driver.migrating(async (session) => applyMigrations(session, await findPending(session, driver.dialect, known)))
 }

@@ -2,7 +2,15 @@ import { hash } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import pg from 'pg'
 import { log } from '@/lib/core/log'
-import { type BulkInsert, type Driver, numberPlaceholders, quotedList, type Sql, type SqlValue } from './types'
+import {
+  type BulkInsert,
+  type Driver,
+  numberPlaceholders,
+  quotedList,
+  type Snapshot,
+  type Sql,
+  type SqlValue,
+} from './types'
 
 const MIGRATION_LOCK = 4_283_468
 
@@ -18,7 +26,7 @@ types.setTypeParser(builtins.JSONB, String)
 const translated = new LRUCache<string, string>({ max: 500, memoMethod: numberPlaceholders })
 const bindable = (value: SqlValue): unknown => (value instanceof Date ? value.toISOString() : value)
 
-function sqlOn(client: pg.Pool | pg.PoolClient): Sql {
+function sqlOn(client: pg.Pool | pg.ClientBase): Sql {
   const query = (text: string, values: readonly SqlValue[] = []): Promise<pg.QueryResult> =>
     client.query({ text: translated.memo(text), values: values.map(bindable), types })
   return {
@@ -28,49 +36,11 @@ function sqlOn(client: pg.Pool | pg.PoolClient): Sql {
 }
 
 /** One statement, with an array for each column: a single round trip, atomic without a transaction. */
-async function insertAll(
-  pool: pg.Pool,
-  typesOf: (table: string) => Promise<Map<string, string>>,
-  inserts: BulkInsert[],
-): Promise<void> {
-  const values: unknown[][] = []
-  const steps: string[] = []
-  for (const { table, rows, onConflict } of inserts) {
-    if (!rows[0]) continue
-    const columns = Object.keys(rows[0])
-    const columnTypes = await typesOf(table)
-    const arrays = columns.map((column) => {
-      values.push(rows.map((row) => bindable(row[column] ?? null)))
-      return `$${values.length}::${columnTypes.get(column) ?? 'text'}[]`
-    })
-    const conflict = onConflict ? `ON CONFLICT ${onConflict}` : ''
-    const insert = `INSERT INTO "${table}" (${quotedList(columns)}) SELECT * FROM unnest(${arrays.join(', ')}) ${conflict}`
-    steps.push(`step${steps.length} AS (${insert})`)
-  }
-  if (steps.length === 0) return
-  const text = `WITH ${steps.join(', ')} SELECT 1`
-  await pool.query({ name: hash('sha1', text), text, values })
-}
-
-function createPool(url: string): pg.Pool {
-  const pool = new pg.Pool({ connectionString: url, max: 10, connectionTimeoutMillis: 3000, keepAlive: true })
-  // Without listeners, a connection that the server drops would end the process. The pool opens another when needed.
-  pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'))
-  pool.on('connect', (client) => client.on('error', () => {}))
-  return pool
-}
-
-export function openPostgres(url: string): Driver {
-  // Two pools, so that slow transactions never keep call records waiting for a connection.
-  const pool = createPool(url)
-  const prismaPool = createPool(url)
-  const sql = sqlOn(pool)
+function inserterOn(client: pg.Pool | pg.ClientBase): Driver['insert'] {
   const knownTypes = new Map<string, Map<string, string>>()
 
   async function typesOf(table: string): Promise<Map<string, string>> {
-    const known = knownTypes.get(table)
-    if (known) return known
-    const columns = await sql.all<{ name: string; type: string }>(
+    const columns = await sqlOn(client).all<{ name: string; type: string }>(
       'SELECT attname AS name, format_type(atttypid, atttypmod) AS type FROM pg_attribute WHERE attrelid = ?::regclass',
       [`"${table}"`],
     )
@@ -79,21 +49,80 @@ export function openPostgres(url: string): Driver {
     return found
   }
 
+  return async (...inserts: BulkInsert[]) => {
+    const values: unknown[][] = []
+    const steps: string[] = []
+    for (const { table, rows, onConflict } of inserts) {
+      if (!rows[0]) continue
+      const columns = Object.keys(rows[0])
+      const columnTypes = knownTypes.get(table) ?? (await typesOf(table))
+      const arrays = columns.map((column) => {
+        values.push(rows.map((row) => bindable(row[column] ?? null)))
+        return `$${values.length}::${columnTypes.get(column) ?? 'text'}[]`
+      })
+      const source = `SELECT * FROM unnest(${arrays.join(', ')}) ${onConflict ? `ON CONFLICT ${onConflict}` : ''}`
+      steps.push(`step${steps.length} AS (INSERT INTO "${table}" (${quotedList(columns)}) ${source})`)
+    }
+    if (steps.length === 0) return
+    const text = `WITH ${steps.join(', ')} SELECT 1`
+    await client.query({ name: hash('sha1', text), text, values })
+  }
+}
+
+const connectionTo = (url: string): pg.ClientConfig => ({
+  connectionString: url,
+  connectionTimeoutMillis: 5000,
+  keepAlive: true,
+})
+
+function createPool(url: string): pg.Pool {
+  const pool = new pg.Pool({ ...connectionTo(url), max: 10, query_timeout: 60_000 })
+  // Without listeners, a connection that the server drops would end the process. The pool opens another when needed.
+  pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'))
+  pool.on('connect', (client) => client.on('error', () => {}))
+  return pool
+}
+
+/** On a connection of its own with no time limit. Closing it rolls back whatever did not commit. */
+async function longTransaction(url: string, begin: string, work: (client: pg.Client) => Promise<void>): Promise<void> {
+  const client = new pg.Client(connectionTo(url)).on('error', () => {})
+  await client.connect()
+  try {
+    await client.query(begin)
+    await work(client)
+    await client.query('COMMIT')
+  } finally {
+    await client.end()
+  }
+}
+
+function snapshotOn(client: pg.Client): Snapshot {
+  async function* pages(query: string, size: number): AsyncGenerator<unknown[][]> {
+    await client.query(`DECLARE pages NO SCROLL CURSOR FOR ${query}`)
+    for (let count = size; count === size; ) {
+      const { rows } = await client.query({ text: `FETCH ${size} FROM pages`, rowMode: 'array', types })
+      count = rows.length
+      yield rows
+    }
+    await client.query('CLOSE pages')
+  }
+  return { ...sqlOn(client), pages }
+}
+
+export function openPostgres(url: string): Driver {
+  // Two pools, so that slow transactions never keep call records waiting for a connection.
+  const pool = createPool(url)
+  const prismaPool = createPool(url)
   return {
-    ...sql,
+    ...sqlOn(pool),
     dialect: 'postgresql',
-    insert: (...inserts) => insertAll(pool, typesOf, inserts),
-    async migrating(work) {
-      const client = await pool.connect()
-      try {
-        await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`)
-        await work({ ...sqlOn(client), script: async (text) => void (await client.query(text)) })
-        await client.query('COMMIT')
-      } finally {
-        // Closing the connection rolls back whatever did not commit.
-        client.release(true)
-      }
-    },
+    insert: inserterOn(pool),
+    migrating: (work) =>
+      longTransaction(url, `BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`, (client) =>
+        work({ ...sqlOn(client), insert: inserterOn(client), script: async (text) => void (await client.query(text)) }),
+      ),
+    reading: (work) =>
+      longTransaction(url, 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY', (client) => work(snapshotOn(client))),
     prismaAdapter: async () => new (await import('@prisma/adapter-pg')).PrismaPg(prismaPool),
     close: async () => void (await Promise.all([pool.end(), prismaPool.end()])),
   }

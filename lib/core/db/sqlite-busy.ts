@@ -21,4 +21,6 @@ export async function whenFree<T>(attempt: () => T | Promise<T>): Promise<T> {
   }
 }
 
-export const sqlitePragmas = 'PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON'
+// A checkpoint costs two more syncs, so it comes every 16 MB instead of every 4.
+export const sqlitePragmas = `PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;
+  PRAGMA wal_autocheckpoint=4000; PRAGMA journal_size_limit=67108864`

@@ -47,13 +47,30 @@ export async function openSqlite(file: string): Promise<Driver> {
       connection.pragma('foreign_keys=OFF')
       await whenFree(() => connection.exec('BEGIN IMMEDIATE'))
       try {
-        await work({ ...sql, script: async (text) => void connection.exec(text) })
+        await work({
+          ...sql,
+          script: async (text) => void connection.exec(text),
+          insert: async (one) => insertAll([one]),
+        })
         if (connection.prepare('PRAGMA foreign_key_check').get()) throw new Error('A migration broke a foreign key.')
         connection.exec('COMMIT')
       } finally {
         if (connection.inTransaction) connection.exec('ROLLBACK')
         connection.pragma('foreign_keys=ON')
       }
+    },
+    async reading(work) {
+      async function* pages(text: string, size: number): AsyncGenerator<unknown[][]> {
+        let page: unknown[][] = []
+        for (const row of connection.prepare<[], unknown[]>(text).raw().iterate()) {
+          if (page.push(row) < size) continue
+          yield page
+          page = []
+        }
+        yield page
+      }
+      connection.exec('BEGIN')
+      await work({ ...sql, pages }).finally(() => connection.exec('ROLLBACK'))
     },
     prismaAdapter: async () => (await import('./sqlite-adapter')).sqliteAdapter(file),
     close: async () => void connection.close(),

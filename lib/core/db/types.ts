@@ -26,12 +26,24 @@ export interface BulkInsert {
   readonly onConflict?: string
 }
 
+export interface MigrationSession extends Sql {
+  script(text: string): Promise<void>
+  insert(insert: BulkInsert): Promise<void>
+}
+
+export interface Snapshot extends Sql {
+  /** The query's rows as arrays, a page at a time. */
+  pages(text: string, size: number): AsyncIterable<unknown[][]>
+}
+
 export interface Driver extends Sql {
   readonly dialect: Dialect
   /** All of the inserts or none, in one durable commit. */
   insert(...inserts: BulkInsert[]): Promise<void>
   /** Runs `work` in a transaction that no other process's migration shares, with foreign keys checked at its end. */
-  migrating(work: (session: Sql & { script(text: string): Promise<void> }) => Promise<void>): Promise<void>
+  migrating(work: (session: MigrationSession) => Promise<void>): Promise<void>
+  /** Reads the database as it was at one moment, without holding up writers. The driver can do nothing else meanwhile. */
+  reading(work: (snapshot: Snapshot) => Promise<void>): Promise<void>
   prismaAdapter(): Promise<SqlDriverAdapterFactory>
   close(): Promise<void>
 }

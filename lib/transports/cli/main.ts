@@ -2,7 +2,11 @@ import { Command } from 'commander'
 import { closeDatabase } from '@/lib/core/db'
 import { declaredSettings } from '@/lib/core/setting'
 import { version } from '@/lib/core/version'
+import type { Feature } from '@/lib/gate/feature'
+import { features } from '@/lib/registry'
 import { addApproveCommand } from './approve'
+import { addBackupCommands } from './backup'
+import { addDoctorCommand } from './doctor'
 import { addImportCommands } from './import'
 import { addInitCommands } from './init'
 import { addKeyCommands } from './key'
@@ -10,6 +14,7 @@ import { addMemberCommands } from './member'
 import { addRoomCommands } from './room'
 import { addServeCommand } from './serve'
 import { addStdioCommand } from './stdio'
+import { addUpstreamCommands } from './upstream'
 
 const program = new Command('gatehouse')
   .description("One MCP address for all of a company's AI clients")
@@ -22,8 +27,11 @@ for (const add of [
   addMemberCommands,
   addImportCommands,
   addRoomCommands,
+  addUpstreamCommands,
   addStdioCommand,
   addApproveCommand,
+  addBackupCommands,
+  addDoctorCommand,
 ]) {
   add(program)
 }
@@ -31,6 +39,7 @@ for (const add of [
 try {
   for (const read of declaredSettings) read()
   await program.parseAsync()
+  await Promise.all(features.map((feature: Feature) => feature.close?.()))
   await closeDatabase()
 } catch (error) {
   const { message, code } = error as NodeJS.ErrnoException
