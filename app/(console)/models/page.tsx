@@ -1,0 +1,1 @@
+export { ModelsPage as default } from '@/components/models/models-page'
