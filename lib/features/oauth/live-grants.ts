@@ -70,8 +70,8 @@ export const accessTokens: TokenIssuer = {
     if (!ref.tokenHash) return grantExists(ref)
     const revision = revisions[GRANTS] ?? 0
     const cached = holders.peek(ref.tokenHash)
-    // Whether a token had expired was judged when its request arrived: a call that waits for approval may outlast it.
-    const live = (cached?.seenAt ?? -1) >= revision || (await loadHolder(ref.tokenHash, revision)) !== undefined
+    // `find` judged a cached token's expiry as its request arrived, and a call that waits for approval may outlast it.
+    const live = (cached?.seenAt ?? -1) >= revision || isCurrent(await loadHolder(ref.tokenHash, revision))
     if (live) noteUse(ref.grantId ?? '')
     return live
   },
