@@ -4,7 +4,8 @@ import { fileMessages, rowMessages } from '@/lib/shared/messages/tables'
 import { markNumeric, rowBudget, type Sheet, type SheetRow } from './sheet'
 import { cellText, cleanText, excerpt } from './text'
 
-export const looksLikeJson = (text: string): boolean => /^\s*(?:\{\s*["}]|\[\s*[{\]])/.test(text)
+export const looksLikeJson = (text: string): boolean =>
+  /^\s*(?:(?:(?:\/\/|#).*[\r\n]+){0,20}\{\s*["}]|\[\s*[{\]])/.test(text)
 
 /** JSON.parse rounds numbers past 15 digits, so those are put in quotes first. */
 function parseExactly(json: string): unknown {
@@ -33,7 +34,7 @@ function* records(text: string): Generator<[number, () => unknown]> {
   let number = 0
   for (const [, line = ''] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     number++
-    if (line.trim()) yield [number, () => parseExactly(line)]
+    if (!/^\s*(?:$|\/\/|#)/.test(line)) yield [number, () => parseExactly(line)]
   }
 }
 

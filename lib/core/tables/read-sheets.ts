@@ -42,6 +42,12 @@ function chooseSeparator(text: string, match: HeaderMatcher): string {
   return separators[scores.indexOf(Math.max(...scores))] ?? ','
 }
 
+/** A table copied from a chat comes in a code fence. The first line is kept, empty, so that rows keep their numbers. */
+function withoutFence(text: string): string {
+  const trimmed = text.trimEnd()
+  return /^```\w*[\r\n]/.test(text) && trimmed.endsWith('\n```') ? trimmed.slice(0, -3).replace(/^```\w*/, '') : text
+}
+
 function readText(text: string, match: HeaderMatcher): Sheet {
   if (looksLikeJson(text)) return readJson(text)
   // Excel obeys this line and does not show it as a row.
@@ -61,7 +67,7 @@ export async function readSheets(bytes: Buffer, match: HeaderMatcher, namedEncod
   if (signature === COMPOUND_FILE_SIGNATURE) fail('invalid_input', fileMessages.oldWorkbook)
 
   const { text, encoding } = decodeText(bytes, namedEncoding)
-  const sheet = readText(text, match)
+  const sheet = readText(withoutFence(text), match)
   // A replacement character that is not in the file stands for bytes that the encoding could not read.
   if (text.includes('\ufffd') && !bytes.includes('\ufffd')) {
     for (const row of sheet.rows) {

@@ -77,6 +77,7 @@ describe('delimited text', () => {
     ['a sep= line and old Mac line ends', 'sep=|\rq|a\rx|y', { q: 'x', a: 'y' }],
     ['headers with case, width and notes', ' ＡＮＳＷＥＲ *,,问题（必填）\ny,note,x\n', { q: 'x', a: 'y' }],
     ['bilingual headers', '问题 Question,答案/Answer\nx,y\n', { q: 'x', a: 'y' }],
+    ['a code fence', '```csv\nq,a\nx,y\n```\n', { q: 'x', a: 'y' }],
     ['a repeated header', 'q,a\nq,a\nx,y\n', { q: 'x', a: 'y' }],
     ['numbered columns', 'q,a,index1,index2\nx,y,s,t\n', { q: 'x', a: 'y', similar: 's\nt' }],
     ['indexes beyond the header', 'q,a,indexes\nx,y,s,t\n', { q: 'x', a: 'y', similar: 's\nt' }],
@@ -143,6 +144,10 @@ describe('JSON Lines', () => {
       { q: 'x', similar: 's\nt' },
       '4: The line is not a JSON object.',
     ])
+  })
+
+  test('a code fence and a comment line are passed over', async () => {
+    expect(await records('```jsonl\n// note\n{"q":"x"}\n```')).toMatchObject([{ row: 3, texts: { q: 'x' } }])
   })
 
   test('one array of objects reads alike', async () => {
