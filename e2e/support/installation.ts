@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import fs from 'node:fs'
+import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -46,12 +47,10 @@ export class Installation {
   readonly env: Env
   private readonly databaseName = `gatehouse_${randomBytes(6).toString('hex')}`
 
-  private constructor(env: Env) {
+  private constructor(env: Env, nowhere: string) {
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(GATEHOUSE_|SUBAGENT_|MIDEX_|PORT$)|_PROXY$/i.test(name),
     )
-    // Nothing listens on this port, so a test that forgets its mock reaches no real service.
-    const nowhere = 'http://127.0.0.1:1/'
     this.env = {
       ...Object.fromEntries(inherited),
       NODE_ENV: 'production',
@@ -68,7 +67,12 @@ export class Installation {
   }
 
   static async create(env: Env = {}): Promise<Installation> {
-    const installation = new Installation(env)
+    // Public data sources point here, so that a test that forgets its mock reaches no real service.
+    const deadEnd = createServer((socket) => socket.destroy())
+      .listen(0, '127.0.0.1')
+      .unref()
+    await once(deadEnd, 'listening')
+    const installation = new Installation(env, `http://127.0.0.1:${(deadEnd.address() as AddressInfo).port}/`)
     if (postgresUrl) await onPostgres(postgresUrl, `CREATE DATABASE ${installation.databaseName}`)
     return installation
   }

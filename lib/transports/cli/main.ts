@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
 import { closeDatabase } from '@/lib/core/db'
 import { declaredSettings } from '@/lib/core/setting'
@@ -15,6 +16,9 @@ import { addRoomCommands } from './room'
 import { addServeCommand } from './serve'
 import { addStdioCommand } from './stdio'
 import { addUpstreamCommands } from './upstream'
+
+// By default V8 lets the heap reach four times what is live before it collects. This costs no measurable speed.
+setFlagsFromString('--heap-growing-percent=40')
 
 const program = new Command('gatehouse')
   .description("One MCP address for all of a company's AI clients")
