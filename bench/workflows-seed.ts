@@ -65,7 +65,7 @@ export async function seedExecutions(companyId: string, count: number, memberId:
       })
       for (const attempt of partsOf(attempts)) {
         const id = `${executionId}/${attempt.step}/${attempt.number}`
-        const handoff = attempt.output && indexed(id, 40)
+        const handoff = attempt.output ? indexed(id, 40) : null
         const output = handoff && JSON.stringify({ summary: handoff })
         rows.WorkflowAttempt.push({
           ...attempt,

@@ -18,6 +18,7 @@ import { checkDefinition, getDefinition, listDefinitions } from './library/brows
 import { removeDefinition, saveDefinition } from './library/edit-library'
 import { libraryOf } from './library/load-library'
 import { exportDefinitions, importDefinitions } from './library/transfer-library'
+import { pauseAfterRestore } from './pause-after-restore'
 import { getPrompt, listPrompts } from './resources/prompts'
 import { listResources, listTemplates } from './resources/resources'
 import { timeOutSteps } from './time-out-steps'
@@ -63,6 +64,7 @@ export const workflowsFeature = defineFeature({
     exportDefinitions,
   ],
   jobs: [timeOutSteps],
+  afterRestore: pauseAfterRestore,
   library: {
     resourcesFollow: readResource.name,
     resources: listResources,

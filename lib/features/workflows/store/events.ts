@@ -1,5 +1,5 @@
 import type { RunEvent } from '@/lib/features/workflows/engine/types'
-import type { EventType } from '@/lib/features/workflows/schema'
+import { type EventType, eventTypes } from '@/lib/features/workflows/schema'
 import type { Context } from '@/lib/gate/context'
 
 interface EventFilter {
@@ -12,9 +12,11 @@ interface EventFilter {
 }
 
 /** Newest first. */
-export async function readEvents({ db }: Context, { limit, before, ...where }: EventFilter) {
+export async function readEvents({ db }: Context, { limit, before, type, ...where }: EventFilter) {
+  // Asked for by name, the type would lead SQLite to walk every execution's events of that type instead of this one's.
+  const ofType = type && where.executionId ? { notIn: eventTypes.filter((other) => other !== type) } : type
   const rows = await db.workflowEvent.findMany({
-    where: { ...where, id: { lt: before } },
+    where: { ...where, type: ofType, id: { lt: before } },
     include: { execution: { select: { handle: true, workflow: true } } },
     omit: { companyId: true, scope: true },
     orderBy: { id: 'desc' },

@@ -1,0 +1,1 @@
+export { ExecutionsPage as default } from '@/components/workflows/monitor/executions-page'

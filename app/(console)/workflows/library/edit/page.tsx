@@ -1,0 +1,1 @@
+export { DefinitionPage as default } from '@/components/workflows/library/definition-page'

@@ -1,0 +1,1 @@
+export { MonitorPage as default } from '@/components/workflows/monitor/monitor-page'

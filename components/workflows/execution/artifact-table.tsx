@@ -1,0 +1,43 @@
+'use client'
+
+import { FileText } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { DataTable, EmptyState } from '@/components/patterns'
+import { useFormat, useT } from '@/components/shell'
+import { common } from '@/lib/shared/messages/common'
+import { execution as m, monitor } from '@/lib/shared/messages/workflows-console'
+import type { Artifact } from './types'
+
+export function ArtifactTable({
+  artifacts,
+  onOpen,
+}: {
+  artifacts: Artifact[]
+  onOpen: (id: string) => void
+}): ReactNode {
+  const t = useT()
+  const format = useFormat()
+  return (
+    <DataTable<Artifact>
+      label={t(m.artifacts)}
+      rows={artifacts}
+      onOpen={(id) => onOpen(id)}
+      empty={<EmptyState icon={FileText} title={t(m.noArtifacts)} description={t(m.noArtifactsHint)} />}
+      columns={[
+        { header: t(common.name), cell: (row) => row.title, grow: true },
+        {
+          header: t(monitor.step),
+          cell: (row) => `${row.step} · ${t(m.attemptNumber, { number: row.attempt })}`,
+          hideBelow: 'sm',
+        },
+        {
+          header: t(m.type),
+          cell: (row) => row.contentType,
+          hideBelow: 'md',
+          className: 'max-w-48 truncate text-muted-foreground',
+        },
+        { header: t(m.size), cell: (row) => format.bytes(row.sizeBytes), align: 'right' },
+      ]}
+    />
+  )
+}

@@ -1,0 +1,130 @@
+'use client'
+
+import { RotateCcw, RotateCw } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { FormDialog, TextareaField } from '@/components/patterns'
+import { useAction, useFormat, useSession, useT } from '@/components/shell'
+import { Button, Card, Notice, Select } from '@/components/ui'
+import { ApprovalActions } from '@/components/workflows/approval-actions'
+import { StatusBadge } from '@/components/workflows/status'
+import { limits } from '@/lib/features/workflows/schema'
+import { execution as m, statusNames } from '@/lib/shared/messages/workflows-console'
+import { AttemptTabs } from './attempt-tabs'
+import type { Attempt, Execution, Step } from './types'
+
+interface StepPanelProps {
+  execution: Execution
+  step: Step
+  attempt: Attempt | undefined
+  onSelect: (step: string, attempt?: number) => void
+  onOpenArtifact: (id: string) => void
+}
+
+function StepControls({ execution: { id, mayControl, state }, step, onSelect }: StepPanelProps): ReactNode {
+  const t = useT()
+  const control = useAction('workflows.control', { onSuccess: () => onSelect(step.phase) })
+  if (!mayControl || state === 'abandoned') return null
+  if (step.status === 'failed' || step.status === 'running') {
+    return (
+      <Button
+        icon={RotateCw}
+        loading={control.isPending}
+        onClick={() => control.mutate({ id, action: 'retry_step', step: step.phase })}
+      >
+        {t(m.retry)}
+      </Button>
+    )
+  }
+  if (step.status !== 'completed') return null
+  return (
+    <FormDialog
+      trigger={<Button icon={RotateCcw}>{t(m.rerun)}</Button>}
+      title={`${t(m.rerun)}: ${step.phase}`}
+      description={t(m.rerunEffect)}
+      submitLabel={t(m.rerun)}
+      defaultValues={{ reason: '' }}
+      onSubmit={({ reason }) => control.mutateAsync({ id, action: 'rerun', step: step.phase, reason })}
+    >
+      <TextareaField name="reason" label={t(m.rerunNote)} maxLength={limits.commentChars} />
+    </FormDialog>
+  )
+}
+
+export function StepPanel(props: StepPanelProps): ReactNode {
+  const { execution, step, attempt, onSelect, onOpenArtifact } = props
+  const t = useT()
+  const format = useFormat()
+  const { can } = useSession()
+  const attempts = execution.attempts.filter((one) => one.step === step.phase)
+  const facts = [
+    step.agent,
+    attempt?.model,
+    typeof attempt?.durationMs === 'number' && format.duration(attempt.durationMs),
+    attempt?.tokens && t(m.tokensAndCost, { tokens: attempt.tokens, cost: format.number(attempt.cost, 4) }),
+  ]
+  const actions = (
+    <>
+      {attempts.length > 1 && (
+        <Select
+          aria-label={t(m.attempt)}
+          value={attempt?.number}
+          onChange={(event) => onSelect(step.phase, Number(event.target.value))}
+          options={attempts.map(({ number, status }) => ({
+            value: String(number),
+            label: `${t(m.attemptNumber, { number })} · ${t(statusNames[status])}`,
+          }))}
+        />
+      )}
+      <StepControls {...props} />
+    </>
+  )
+
+  return (
+    <Card
+      title={
+        <span className="flex flex-wrap items-center gap-2">
+          {step.phase} <StatusBadge status={step.status} />
+        </span>
+      }
+      description={facts.filter(Boolean).join(' · ')}
+      actions={actions}
+    >
+      {attempt?.status === 'awaiting_approval' && (
+        <Notice
+          tone="warning"
+          className="items-center"
+          action={
+            can('approvals') && (
+              <ApprovalActions
+                key={`${step.phase}/${attempt.number}`}
+                executionId={execution.id}
+                step={step.phase}
+                attempt={attempt.number}
+              />
+            )
+          }
+        >
+          {t(step.atLoopLimit ? m.atLoopLimit : m.waits)}
+        </Notice>
+      )}
+      {attempt?.note && (
+        <Notice tone={attempt.status === 'failed' ? 'danger' : 'neutral'} title={t(statusNames[attempt.status])}>
+          {attempt.note === 'timeout' ? t(m.timedOut) : attempt.note}
+        </Notice>
+      )}
+      {attempt ? (
+        <AttemptTabs
+          key={`${step.phase}/${attempt.number}`}
+          execution={execution}
+          attempt={attempt}
+          onOpenArtifact={onOpenArtifact}
+        />
+      ) : (
+        <>
+          <p className="wrap-anywhere">{step.description}</p>
+          <p className="text-muted-foreground">{t(m.notStarted)}</p>
+        </>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,128 @@
+'use client'
+
+import { Cpu, Repeat, UserCheck } from 'lucide-react'
+import { type ReactNode, useId, useMemo } from 'react'
+import { useT } from '@/components/shell'
+import { cn, type Tone } from '@/components/ui'
+import { execution as m } from '@/lib/shared/messages/workflows-console'
+import { type Linked, layOut, NODE } from './graph-layout'
+import { type Status, StatusBadge, toneOf } from './status'
+
+interface GraphStep extends Linked {
+  agent: string
+  approval: boolean
+  onChangesRequested?: { goto: string; max: number }
+  runner?: string
+  status?: Status
+}
+
+interface StepGraphProps {
+  steps: readonly GraphStep[]
+  /** Runs downward where that takes less width. */
+  narrow?: boolean
+  selected?: string
+  onSelect?: (step: string) => void
+}
+
+const borders: Record<Tone, string> = {
+  neutral: 'border-input',
+  accent: 'border-accent',
+  success: 'border-success/50',
+  warning: 'border-warning',
+  danger: 'border-danger',
+}
+
+function StepLabel({ step }: { step: GraphStep }): ReactNode {
+  const t = useT()
+  const marks = [
+    step.approval && { Icon: UserCheck, label: t(m.needsApproval) },
+    step.onChangesRequested && { Icon: Repeat, label: t(m.loopsTo, step.onChangesRequested) },
+    step.runner === 'server' && { Icon: Cpu, label: t(m.onServer) },
+  ]
+  return (
+    <>
+      <span className="flex items-center gap-1">
+        <span className="flex-1 truncate font-medium" title={step.phase}>
+          {step.phase}
+        </span>
+        {marks.map(
+          (mark) =>
+            mark && (
+              <span
+                key={mark.label}
+                role="img"
+                aria-label={mark.label}
+                title={mark.label}
+                className="text-muted-foreground"
+              >
+                <mark.Icon className="size-3.5" />
+              </span>
+            ),
+        )}
+      </span>
+      <span className="mt-1 flex items-center gap-1">
+        <span className="flex-1 truncate text-muted-foreground text-xs" title={step.agent}>
+          {step.agent}
+        </span>
+        {step.status && <StatusBadge status={step.status} />}
+      </span>
+      {step.dependsOn.length > 0 && <span className="sr-only">{t(m.after, { steps: step.dependsOn.join(', ') })}</span>}
+    </>
+  )
+}
+
+export function StepGraph({ steps, narrow, selected, onSelect }: StepGraphProps): ReactNode {
+  const t = useT()
+  const arrow = useId()
+  // Statuses change every few seconds, and the shape never does.
+  const shape = JSON.stringify(steps, ['phase', 'dependsOn', 'onChangesRequested', 'goto'])
+  const { width, height, corners, edges } = useMemo(() => {
+    const across = layOut(JSON.parse(shape), 'LR')
+    const down = narrow ? layOut(JSON.parse(shape), 'TB') : across
+    return down.width < across.width ? down : across
+  }, [shape, narrow])
+  const Node = onSelect ? 'button' : 'div'
+
+  return (
+    <figure
+      aria-label={t(m.graph)}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide graph
+      tabIndex={0}
+      className="max-h-[36rem] overflow-auto rounded-lg border bg-subtle p-4"
+    >
+      <div className="relative mx-auto" style={{ width, height }}>
+        <svg
+          aria-hidden="true"
+          width={width}
+          height={height}
+          className="absolute overflow-visible fill-none stroke-muted-foreground/70"
+        >
+          <marker id={arrow} viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" orient="auto">
+            <path d="M0 0L8 4L0 8z" className="fill-muted-foreground stroke-none" />
+          </marker>
+          {edges.map(({ id, path, isLoop }) => (
+            <path key={id} d={path} markerEnd={`url(#${arrow})`} strokeDasharray={isLoop ? '4 3' : undefined} />
+          ))}
+        </svg>
+        {steps.map((step, index) => (
+          <Node
+            key={step.phase}
+            {...(onSelect && {
+              type: 'button',
+              'aria-pressed': step.phase === selected,
+              onClick: () => onSelect(step.phase),
+            })}
+            style={{ ...NODE, left: corners[index]?.x, top: corners[index]?.y }}
+            className={cn(
+              'absolute flex flex-col justify-center rounded-md border bg-surface px-2.5 text-left shadow-xs',
+              borders[toneOf(step.status ?? 'pending')],
+              step.phase === selected && 'ring-2 ring-accent ring-offset-1 ring-offset-subtle',
+            )}
+          >
+            <StepLabel step={step} />
+          </Node>
+        ))}
+      </div>
+    </figure>
+  )
+}
