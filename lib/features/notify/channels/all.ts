@@ -1,3 +1,4 @@
+import type { ChannelKind } from '@/lib/features/notify/schema'
 import type { Channel } from './channel'
 import { dingtalk } from './dingtalk'
 import { feishu } from './feishu'
@@ -5,4 +6,4 @@ import { qq } from './qq'
 import { webhook } from './webhook'
 import { wework } from './wework'
 
-export const channels = { wework, qq, feishu, dingtalk, webhook } satisfies Record<string, Channel>
+export const channels = { wework, qq, feishu, dingtalk, webhook } satisfies Record<ChannelKind, Channel>

@@ -28,7 +28,7 @@ export interface Line {
   /** For the room's address, which an admin configured. */
   http: OutboundClient
   /** For attachment addresses, which a caller supplied. */
-  downloads: OutboundClient
+  downloader(url: string): OutboundClient
   locale: Locale
 }
 

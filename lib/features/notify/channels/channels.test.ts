@@ -15,7 +15,7 @@ async function open(name, downloadAllow = ['127.0.0.1']) {
     const line = {
       destination: { ...service.room, ...destination },
       http: outbound([service.host]),
-      downloads: outbound(downloadAllow),
+      downloader: () => outbound(downloadAllow),
       locale: 'zh-CN',
     }
     const defaults = { id: 'dlv_1', content: '你好', format: 'text', attachments: [], mentionAll: false }

@@ -44,9 +44,10 @@ async function upload(name: string, bytes: Buffer, { http, destination }: Line):
 
 async function prepareAttachment(attachment: Attachment, line: Line): Promise<Prepared> {
   const { name, url } = attachment
-  const asLink = { part: textPart(withoutMentions(textLink(attachment))) }
+  const link = withoutMentions(textLink(attachment))
+  const asLink = { part: textPart(Buffer.byteLength(link) > MAX_BYTES.text ? url : link) }
   try {
-    const { status, body } = await line.downloads.request(url, {
+    const { status, body } = await line.downloader(url).request(url, {
       maxBytes: MAX_FILE_BYTES,
       timeoutMs: TRANSFER_TIMEOUT_MS,
     })

@@ -1,0 +1,32 @@
+import { unescape as percentDecode } from 'node:querystring'
+import { z } from 'zod'
+import { publicUrl } from '@/lib/core/config'
+import { type OutboundClient, outbound, parseHttpUrl } from '@/lib/core/outbound'
+import type { Company } from '@/lib/gate/rights'
+import { fail } from '@/lib/shared/errors'
+import { notifyErrors as m } from '@/lib/shared/messages/notify'
+import type { Attachment } from './channels/channel'
+
+const MAX_URL_LENGTH = 2000
+const MAX_NAME_LENGTH = 200
+
+// Loose, so that a file sent inline gets the error that says what to do instead.
+export const attachmentSchema = z.looseObject({
+  url: z.string().optional(),
+  name: z.string().trim().max(MAX_NAME_LENGTH).optional(),
+})
+
+/** This server's own document links can be attached even where its address is a private one. */
+export const downloaderFor = (company: Company, url: string): OutboundClient =>
+  outbound(url.startsWith(`${publicUrl()}/documents/`) ? 'trusted' : company.fetchAllow)
+
+export async function checkAttachment(company: Company, given: z.output<typeof attachmentSchema>): Promise<Attachment> {
+  const address = given.url?.trim()
+  const hasInlineField = Object.keys(given).some((field) => /base64|^(data|content|bytes)$/i.test(field))
+  if (address ? /^(data|base64):/i.test(address) : hasInlineField) fail('invalid_input', m.base64)
+  const { href: url, pathname, hostname } = parseHttpUrl(address || fail('invalid_input', m.noAttachmentUrl))
+  if (url.length > MAX_URL_LENGTH) fail('invalid_input', m.longAttachmentUrl, { limit: MAX_URL_LENGTH })
+  await downloaderFor(company, url).check(url)
+  const name = given.name || percentDecode(pathname.split('/').at(-1) || hostname).slice(-MAX_NAME_LENGTH)
+  return { url, name: name.replace(/[\p{Cc}/\\]/gu, '_').toWellFormed() }
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod'
+import { containing, type Rows } from '@/lib/core/db'
+import type { Context } from '@/lib/gate/context'
+import { defineOperation, notFound } from '@/lib/gate/operation'
+import { idSchema, pageFields, pageWindow } from '@/lib/shared/schema'
+import { messageOf } from './deliver'
+import { reasonText } from './receipt'
+import {
+  type ChannelKind,
+  type DeliveryStatus,
+  deliveryStatuses,
+  type NotificationSource,
+  notificationSources,
+  notifyPermissions,
+} from './schema'
+
+const PREVIEW_LENGTH = 120
+
+function describeDelivery(ctx: Context, delivery: Rows.Delivery & { notification: Rows.Notification }) {
+  const { id, roomId, roomName, customerCode, partsSent, partsTotal, retries, dueAt, sentAt, notification } = delivery
+  return {
+    ...{ id, roomId, roomName, customerCode, partsSent, partsTotal, retries, sentAt },
+    channel: delivery.channel as ChannelKind,
+    status: delivery.status as DeliveryStatus,
+    reason: reasonText(ctx, delivery.reason),
+    waitsUntil: delivery.status === 'queued' && dueAt > new Date() ? dueAt : null,
+    bizMsgId: notification.bizMsgId,
+    source: notification.source as NotificationSource,
+    sender: notification.sender,
+    createdAt: notification.createdAt,
+    preview: notification.content.slice(0, PREVIEW_LENGTH).toWellFormed(),
+  }
+}
+
+export const listDeliveries = defineOperation({
+  name: 'deliveries.list',
+  permission: notifyPermissions,
+  effect: 'read',
+  thread: 'worker',
+  input: z.object({
+    q: z.string().trim().max(200).optional(),
+    status: z.enum(deliveryStatuses).optional(),
+    source: z.enum(notificationSources).optional(),
+    roomId: idSchema.optional(),
+    ...pageFields,
+  }),
+  async run(ctx, { q, status, source, roomId, ...page }) {
+    const OR = q ? [{ bizMsgId: containing(q) }, { content: containing(q) }] : undefined
+    const [rows, counted] = await Promise.all([
+      ctx.db.delivery.findMany({
+        where: { status, roomId, notification: q || source ? { source, OR } : undefined },
+        include: { notification: true },
+        orderBy: { id: 'desc' },
+        ...pageWindow(page),
+        take: page.limit + 1,
+      }),
+      Promise.all(['queued', 'failed', 'unknown'].map((one) => ctx.db.delivery.count({ where: { status: one } }))),
+    ])
+    const [queued = 0, failed = 0, unknown = 0] = counted
+    return {
+      items: rows.slice(0, page.limit).map((row) => describeDelivery(ctx, row)),
+      hasMore: rows.length > page.limit,
+      counts: { queued, failed, unknown },
+    }
+  },
+})
+
+export const getDelivery = defineOperation({
+  name: 'deliveries.get',
+  permission: notifyPermissions,
+  effect: 'read',
+  input: z.object({ id: idSchema }),
+  async run(ctx, { id }) {
+    const delivery = (await ctx.db.delivery.findFirst({ where: { id }, include: { notification: true } })) ?? notFound()
+    const others = await ctx.db.delivery.findMany({
+      where: { notificationId: delivery.notificationId, id: { not: id } },
+    })
+    const { content, format, attachments, mentionAll } = messageOf(delivery)
+    return {
+      ...describeDelivery(ctx, delivery),
+      ...{ content, format, attachments, mentionAll },
+      others: others.map((one) => ({ id: one.id, roomName: one.roomName, status: one.status as DeliveryStatus })),
+    }
+  },
+})
