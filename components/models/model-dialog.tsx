@@ -55,7 +55,7 @@ const endpointOf = ({ provider, baseUrl }: Pick<ModelRow, 'provider' | 'baseUrl'
 function PresetFields({ values, form }: { values: Values; form: UseFormReturn<Values> }): ReactNode {
   const t = useT()
   const apply = (preset: PresetName, kind: ModelKind) =>
-    form.reset({ ...values, ...presetFields(preset, kind), preset, kind })
+    form.reset({ ...values, ...presetFields(preset, kind), preset, kind, apiKey: '' })
   return (
     <FieldRow>
       <Field label={t(m.preset)}>

@@ -15,14 +15,13 @@ export function TestResult({ name, result, error }: TestResultProps): ReactNode 
   const t = useT()
   const format = useFormat()
   const title = t(m.testTitle, { name })
-  if (error) {
-    return (
-      <Notice tone="danger" title={title}>
-        {error.message}
-      </Notice>
-    )
-  }
-  if (!result) return null
+  const failure = (message: string) => (
+    <Notice tone="danger" title={title}>
+      {message}
+    </Notice>
+  )
+  if (!result) return error && failure(error.message)
+  if ('problem' in result) return failure(result.problem)
   const { durationMs, reply, dimensions, notices } = result
   return (
     <Notice tone={notices.length > 0 ? 'warning' : 'success'} title={title}>

@@ -48,7 +48,12 @@ export function UsageSection(): ReactNode {
           { header: t(m.groups[by]), cell: (row) => row.name || t(m.ungrouped[by]), grow: true },
           { header: t(m.requests), cell: (row) => format.number(row.requests), align: 'right', hideBelow: 'sm' },
           { header: t(m.inputTokens), cell: (row) => format.number(row.inputTokens), align: 'right' },
-          { header: t(m.outputTokens), cell: (row) => format.number(row.outputTokens), align: 'right' },
+          {
+            header: t(m.outputTokens),
+            cell: (row) => format.number(row.outputTokens),
+            align: 'right',
+            hideBelow: 'sm',
+          },
           { header: t(m.cost), cell: (row) => (row.cost ? format.number(row.cost, 6) : '—'), align: 'right' },
         ]}
       />

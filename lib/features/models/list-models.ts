@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { defineOperation } from '@/lib/gate/operation'
-import { chatModels, companyModels, embeddingModel, listChatModels, sharedModels, shownUrl } from './registry'
+import { allModels, chatModels, embeddingModel, listChatModels, shownUrl } from './registry'
 import { DEFAULT_MODEL } from './schema'
 
 export const listModels = defineOperation({
@@ -10,7 +10,7 @@ export const listModels = defineOperation({
   input: z.object({}),
   async run(ctx) {
     const defaults = [(await chatModels(ctx)).get(DEFAULT_MODEL), await embeddingModel(ctx)]
-    return [...(await companyModels(ctx)), ...sharedModels(ctx)].map((model) => ({
+    return (await allModels(ctx)).map((model) => ({
       id: model.id ?? null,
       name: model.name,
       kind: model.kind,

@@ -57,8 +57,16 @@ export async function chatModels(ctx: Context): Promise<Map<string, Model>> {
   const shared = sharedModels(ctx)
   const standard = own.find(({ isDefault }) => isDefault) ?? shared[0] ?? own[0]
   const models = new Map(standard && [[DEFAULT_MODEL, standard]])
-  for (const model of [...own, ...shared]) if (!models.has(model.name)) models.set(model.name, model)
+  // The environment's default stays within reach, under its model id, when a console model takes its place.
+  const displaced = shared[0] && shared[0] !== standard ? [{ ...shared[0], name: labelOf(shared[0]) }] : []
+  for (const model of [...own, ...shared, ...displaced]) if (!models.has(model.name)) models.set(model.name, model)
   return models
+}
+
+/** Every model that the company can use, once each, under the name that reaches it. */
+export async function allModels(ctx: Context): Promise<Model[]> {
+  const shared = [...(await chatModels(ctx)).values()].filter(({ id }) => !id)
+  return [...(await companyModels(ctx)), ...shared]
 }
 
 export async function embeddingModel(ctx: Context): Promise<Model | undefined> {

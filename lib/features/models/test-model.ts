@@ -1,21 +1,27 @@
 import { z } from 'zod'
 import type { Context } from '@/lib/gate/context'
 import { defineOperation, notFound } from '@/lib/gate/operation'
-import { fail } from '@/lib/shared/errors'
+import { isAppError } from '@/lib/shared/errors'
 import { modelMessages } from '@/lib/shared/messages/models'
 import { nameSchema } from '@/lib/shared/schema'
 import { ChatModel } from './complete-chat'
 import { embedderFor } from './find-embedder'
 import { meter, requireTokens } from './meter'
-import { companyModels, connect, type Model, sharedModels } from './registry'
+import { allModels, connect, type Model } from './registry'
 
 const PATIENCE_MS = 45_000
 
 // Offered so that the test also shows whether the model accepts tools.
 const probe = { name: 'get_time', description: 'The current time', parameters: { type: 'object', properties: {} } }
 
+interface Finding {
+  reply: string | null
+  dimensions: number | null
+  notices: string[]
+}
+
 /** The model alone: a fallback that answered in its place would hide the fault. */
-async function tryOut(ctx: Context, model: Model, signal: AbortSignal) {
+async function tryOut(ctx: Context, model: Model, signal: AbortSignal): Promise<Finding> {
   if (model.kind === 'embedding') {
     const [vector] = await embedderFor(ctx, model).embed(['test'], signal)
     return { reply: null, dimensions: vector?.length ?? 0, notices: [] }
@@ -38,14 +44,16 @@ export const testModel = defineOperation({
   effect: 'external',
   input: z.object({ name: nameSchema }),
   async run(ctx, { name }) {
-    const model = [...(await companyModels(ctx)), ...sharedModels(ctx)].find((one) => one.name === name) ?? notFound()
+    const model = (await allModels(ctx)).find((one) => one.name === name) ?? notFound()
     const signal = AbortSignal.timeout(PATIENCE_MS)
     const started = performance.now()
-    try {
-      return { ...(await tryOut(ctx, model, signal)), durationMs: Math.round(performance.now() - started) }
-    } catch (error) {
-      if (signal.aborted) fail('timeout', modelMessages.unreachable, { name, detail: `${PATIENCE_MS / 1000} s` })
+    // A model that fails is this operation's finding, not its own failure.
+    const outcome = await tryOut(ctx, model, signal).catch((error: unknown) => {
+      if (signal.aborted)
+        return { problem: ctx.t(modelMessages.unreachable, { name, detail: `${PATIENCE_MS / 1000} s` }) }
+      if (isAppError(error)) return { problem: error.in(ctx.locale) }
       throw error
-    }
+    })
+    return { ...outcome, durationMs: Math.round(performance.now() - started) }
   },
 })

@@ -1,5 +1,6 @@
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest'
 import { startProvider } from '@/e2e/support/provider'
+import { environmentModels } from './environment-models'
 import { runToolLoop } from './tool-loop'
 
 const provider = await startProvider()
@@ -79,6 +80,38 @@ describe.each([
     expect(keyed + keyless).not.toContain('inherited')
     expect(keyless).not.toMatch(/authorization|x-api-key/)
   })
+})
+
+test.each([
+  [
+    'openai',
+    'https://dashscope.aliyuncs.com/compatible-mode/v1',
+    'qwen-max',
+    'https://dashscope.aliyuncs.com/compatible-mode/v1/chat/completions',
+  ],
+  ['openai', 'https://api.deepseek.com/v1', 'deepseek-chat', 'https://api.deepseek.com/v1/chat/completions'],
+  ['openai', undefined, 'gpt-4o-mini', 'https://api.openai.com/v1/chat/completions'],
+  ['anthropic', undefined, 'claude-3-5-haiku-latest', 'https://api.anthropic.com/v1/messages'],
+  ['openai', 'http://localhost:11434/v1', 'llama3', 'http://localhost:11434/v1/chat/completions'],
+])('the variables for %s at %s address %s rightly', async (name, baseUrl, modelId, expected) => {
+  vi.stubEnv('OPENAI_BASE_URL', spare.baseUrl.openai)
+  vi.stubEnv('ANTHROPIC_BASE_URL', spare.baseUrl.anthropic)
+  const [configured] = environmentModels({
+    SUBAGENT_PROVIDER: name,
+    SUBAGENT_BASE_URL: baseUrl,
+    SUBAGENT_API_KEY: 'sk-given',
+    SUBAGENT_MODEL: modelId,
+  })
+  // The address is only noted. The request goes to the loopback provider.
+  const addressed = []
+  const toLoopback = (url, init) => {
+    addressed.push(url)
+    return fetch(`http://${provider.host}${new URL(url).pathname}`, init)
+  }
+  await ask({ ...configured, fetch: toLoopback })
+  expect(addressed).toEqual([expected])
+  expect(provider.requests[0].model).toBe(modelId)
+  expect(JSON.stringify(provider.requests[0].headers)).toContain('sk-given')
 })
 
 test("Qwen's thinking mode, which refuses plain calls, works once streaming is set", async () => {

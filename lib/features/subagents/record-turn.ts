@@ -40,13 +40,20 @@ export async function openTurn(session: Session, message: string): Promise<Sessi
   await sql.insert({ table: 'AgentTurn', rows: [{ ...row, content: JSON.stringify(content) }] }).catch((error) => {
     throw isUniqueViolation(error) ? fail('conflict', subagentMessages.busy) : error
   })
+  if (!session.title) {
+    const title = message.slice(0, TITLE_CHARACTERS).toWellFormed().replace(/\s+/g, ' ')
+    await sql.run('UPDATE "AgentSession" SET "title" = ? WHERE "companyId" = ? AND "id" = ?', [
+      title,
+      companyId,
+      sessionId,
+    ])
+  }
   return { ...content, ...place }
 }
 
 async function closeTurn(ctx: Context, session: Session, turn: SessionTurn): Promise<number> {
   const { number, status, ...content } = turn
   const { messages, usage } = content
-  const title = session.title || messages[0]?.content.slice(0, TITLE_CHARACTERS).toWellFormed().replace(/\s+/g, ' ')
   const [totals] = await ctx.transaction(async (db, sql) => {
     await sql.run(`UPDATE "AgentTurn" SET "status" = ?, "tokens" = ?, "content" = ? WHERE ${THE_TURN}`, [
       status,
@@ -60,7 +67,6 @@ async function closeTurn(ctx: Context, session: Session, turn: SessionTurn): Pro
       where: { id: session.id },
       select: { messageCount: true },
       data: {
-        title,
         modelLabel: content.model,
         lastActiveAt: new Date(),
         messageCount: { increment: status === 'done' ? messages.length : 0 },

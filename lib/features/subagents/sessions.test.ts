@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, afterEach, describe, expect, test } from 'vitest'
@@ -189,6 +189,16 @@ describe('a session', () => {
     expect(transcriptOf(id)).toBeUndefined()
     expect((await history(id)).text).toContain('no session')
     expect(await app.installation.query('SELECT 1 FROM "AgentTurn" WHERE "sessionId" = ?', [id])).toEqual([])
+  })
+
+  test('a transcript that missed a turn is made whole by the next', async () => {
+    const id = await create()
+    const file = join(transcriptsFolder, transcriptOf(id))
+    await send(id, 'served elsewhere')
+    writeFileSync(file, 'stale')
+    utimesSync(file, 1, 1)
+    await send(id, 'served here')
+    expect(readFileSync(file, 'utf8')).toMatch(/^# Session.*served elsewhere.*served here/s)
   })
 
   test('deleting it stops its run and leaves no transcript behind', async () => {

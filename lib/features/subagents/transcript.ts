@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs'
-import { appendFile, mkdir, rm, writeFile } from 'node:fs/promises'
+import { appendFile, mkdir, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { log } from '@/lib/core/log'
 import { inDataDir } from '@/lib/core/setting'
@@ -9,6 +8,8 @@ import { messageMarkdown, noticeLines, sections } from './markdown'
 import type { SessionTurn } from './schema'
 import type { Session } from './sessions'
 import { eachTurn } from './turns'
+
+const FILE_CLOCK_LAG_MS = 20
 
 /** The time is UTC. */
 export const transcriptName = ({ createdAt, id }: Session): string =>
@@ -50,9 +51,15 @@ export async function writeTranscript(ctx: Context, session: Session): Promise<v
     .catch(warn)
 }
 
-export function appendToTranscript(ctx: Context, session: Session, turn: SessionTurn): Promise<void> {
+/** Writes the file anew if it missed a turn, as when another host served that one. `session` is from before the turn. */
+export async function appendToTranscript(ctx: Context, session: Session, turn: SessionTurn): Promise<void> {
   const path = transcriptPath(ctx, session)
-  return existsSync(path) ? appendFile(path, turnMarkdown(ctx, turn)).catch(warn) : writeTranscript(ctx, session)
+  const writtenAt = await stat(path).then(
+    ({ mtimeMs }) => mtimeMs,
+    () => 0,
+  )
+  if (writtenAt + FILE_CLOCK_LAG_MS < session.lastActiveAt.getTime()) return writeTranscript(ctx, session)
+  await appendFile(path, turnMarkdown(ctx, turn)).catch(warn)
 }
 
 export const deleteTranscript = (ctx: Context, session: Session): Promise<void> =>

@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
+import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import { z } from 'zod'
 import { defineFileTool, plainText } from './define-file-tool'
 
@@ -15,7 +16,9 @@ export const listDirectory = defineFileTool({
   async run({ directory_path, show_hidden }, files) {
     const folder = files.openFolder(directory_path)
     const lines: string[] = []
-    for (const name of (await readdir(folder.path).catch(() => [])).sort()) {
+    for (const [index, name] of (await readdir(folder.path).catch(() => [])).sort().entries()) {
+      // A folder of ignored files never reaches the cap, and must not hold up other calls.
+      if (index % MOST_ENTRIES === 0) await yieldToOthers()
       const stats = show_hidden || !name.startsWith('.') ? files.find(join(folder.path, name))?.stats : undefined
       if (!stats) continue
       if (lines.length === MOST_ENTRIES) return `${lines.join('\n')}\n[Cut at ${MOST_ENTRIES} entries. Use glob.]`
