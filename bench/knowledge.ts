@@ -39,12 +39,13 @@ async function indexMegabytes(companyId: string): Promise<number> {
 }
 
 /** Restarts the server, and times the first search, which waits for the index, while another company keeps calling. */
-async function coldStart(app: Gatehouse, company: Company, others: SearchWorkload): Promise<object> {
+async function coldStart(app: Gatehouse, company: Company, others: SearchWorkload, size: number): Promise<object> {
   await app.restart()
   const started = performance.now()
+  await others.key.call('search_knowledge', { query: others.queries[0] })
   const [seconds, { p99 }] = await Promise.all([
     company.call('search_knowledge', { query: makeEntry(0).query }).then(() => (performance.now() - started) / 1000),
-    load({ ...others.searches(), connections: 1, seconds: 2 }),
+    load({ ...others.searches(), connections: 1, seconds: Math.max(1, size / 12_500) }),
   ])
   return { 'first search s': Number(seconds.toFixed(1)), "others' p99 ms": p99 }
 }
@@ -58,12 +59,12 @@ export default async function (args: string[]): Promise<void> {
     const others = await searchWorkload(app.acme)
     const table: Record<number, object> = {}
     for (const size of args.length > 0 ? args.map(Number) : [1000, 10_000, 100_000]) {
-      const company = await app.addCompany(`size-${size}`)
+      const company = await app.addCompany(`size-${size}`, ['--plan', 'unlimited'])
       const file = path.join(app.installation.dataDir, `${size}.csv`)
       writeEntries(file, size)
       await app.server.stop()
       await app.installation.cli('import', 'knowledge', file, '--company', company.code)
-      const cold = await coldStart(app, company, others)
+      const cold = await coldStart(app, company, others, size)
 
       const requests = Array.from({ length: QUERIES }, (_, i) =>
         mcpRequest(company, 'tools/call', {

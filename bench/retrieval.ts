@@ -26,7 +26,7 @@ function auroc(answerable: number[], unanswerable: number[]): number {
 }
 
 async function measureSet(app: Gatehouse, folder: string): Promise<object> {
-  const company = await app.addCompany(path.basename(folder))
+  const company = await app.addCompany(path.basename(folder), ['--plan', 'unlimited'])
   const entries = path.join(folder, 'entries.jsonl')
   await app.installation.cli('import', 'knowledge', entries, '--company', company.code)
   const questionOf = new Map(

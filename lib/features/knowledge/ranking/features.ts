@@ -8,7 +8,7 @@ const PIECE = 1
 const CHARACTER = 2
 const CHARACTER_PAIR = 3
 
-const WEIGHTS = Float64Array.of(1.3, 1, 2.3, 1.2)
+const WEIGHTS = Float64Array.of(1.3, 1, 2.3, 1)
 
 export const weightOf = (feature: number): number => WEIGHTS[feature & 3] as number
 /** Answers are long, so they leave out word pieces and word pairs, which would triple the index. */

@@ -7,14 +7,6 @@ const PRESENCE = 0.4
 /** Stands in as the block of a one-item list. */
 const single = Int32Array.of(0, 1, 0)
 
-/** `array` itself if it has `length` elements, else a longer copy. */
-export function withRoom<T extends Int32Array | Float32Array>(array: T, length: number): T {
-  if (length <= array.length) return array
-  const longer = new (array.constructor as new (length: number) => T)(Math.ceil(length * 1.5))
-  longer.set(array)
-  return longer
-}
-
 /**
  * Append-only lists of (slot, one-byte value), four bytes an item, in shared pages that are never copied.
  * A list is named by a handle: 0 when empty, the complement of its item when it has one (most have), and otherwise the
@@ -52,7 +44,7 @@ export class Postings {
     handle: number,
     weight: number,
     totals: Float32Array,
-    lengths: Float32Array,
+    lengths: readonly number[],
     base: number,
     perLength: number,
   ): void {

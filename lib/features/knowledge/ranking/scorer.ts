@@ -1,6 +1,7 @@
 import { Features, weightOf } from './features'
-import { withRoom } from './postings'
-import { IN_QUESTIONS, phrasingsOf, ROW, type Searchable, square, type TermIndex } from './term-index'
+import { termSums } from './scratch'
+import { phrasingsOf, type Searchable, square, type TermIndex } from './term-index'
+import { IN_QUESTIONS } from './vocabulary'
 
 /** An entry's phrasings as term lists, with the norms that the present term frequencies give them. */
 interface Vectors {
@@ -12,31 +13,33 @@ interface Vectors {
 
 const RARITY_POWER = 0.8
 const NEAREST_PHRASING_SHARE = 0.05
+const AGREEMENT_DISCOUNT = 0.25
 const KEPT_TERMS = 500_000
 
 const features = new Features()
-let centroid = new Float32Array(0)
 
 /** Exact TF-IDF cosines for one state of an index. It works each weight and norm out on first use, and a change discards it. */
 export class Scorer<Entry extends Searchable> {
-  private readonly rarities: number[] = []
+  private readonly rarities: Float64Array
   private readonly vectors = new Map<Entry, Vectors>()
   private keptTerms = 0
 
-  constructor(private readonly index: TermIndex<Entry>) {}
+  constructor(private readonly index: TermIndex<Entry>) {
+    this.rarities = new Float64Array(index.population + 1)
+  }
 
   rarity(term: number): number {
-    const count = this.index.stats[term * ROW + IN_QUESTIONS] as number
-    this.rarities[count] ??= (Math.log((this.index.population + 1) / (count + 1)) + 1) ** RARITY_POWER
+    const count = this.index.vocabulary.get(term, IN_QUESTIONS)
+    this.rarities[count] ||= (Math.log((this.index.population + 1) / (count + 1)) + 1) ** RARITY_POWER
     return this.rarities[count]
   }
 
   /**
-   * How like the entry's phrasings a query is, from 0 to 1. `products` holds, for each term of the query, its weight in
-   * the unit query vector times its weight in a phrasing. The centroid judges loose matches best; the nearest phrasing
+   * How like the entry's phrasings a query is, from 0 to 1. `products` holds, for each term of the query, the square of
+   * its weight. The centroid judges loose matches best; the nearest phrasing
    * takes over as the match gets close, so that a word-for-word question scores 1.
    */
-  similarity(entry: Entry, products: Float32Array): number {
+  similarity(entry: Entry, products: Float32Array, queryNorm: number): number {
     const { terms, ends, norms, centroidNorm } = this.vectors.get(entry) ?? this.weigh(entry)
     let total = 0
     let nearest = 0
@@ -47,7 +50,7 @@ export class Scorer<Entry extends Searchable> {
       for (; i + 1 < end; i += 2)
         product += (products[terms[i] as number] as number) + (products[terms[i + 1] as number] as number)
       if (i < end) product += products[terms[i++] as number] as number
-      const cosine = product / (norms[phrasing] as number)
+      const cosine = product / (queryNorm * (norms[phrasing] as number))
       total += cosine
       if (cosine > nearest) nearest = cosine
     }
@@ -59,7 +62,7 @@ export class Scorer<Entry extends Searchable> {
 
   private weigh(entry: Entry): Vectors {
     const { vocabulary } = this.index
-    centroid = withRoom(centroid, vocabulary.size)
+    const centroid = termSums.ofLength(vocabulary.size)
     const terms: number[] = []
     const ends: number[] = []
     const norms: number[] = []
@@ -67,12 +70,10 @@ export class Scorer<Entry extends Searchable> {
       const { hashes, length } = features.read(text, 'question')
       if (length === 0) continue
       const start = terms.length
+      for (let i = 0; i < length; i++) terms.push(vocabulary.find(hashes[i] as number))
       let squares = 0
-      for (let i = 0; i < length; i++) {
-        const term = vocabulary.find(hashes[i] as number)
-        terms.push(term)
-        squares += square(weightOf(hashes[i] as number) * this.rarity(term))
-      }
+      for (let i = 0; i < length; i++)
+        squares += square(weightOf(hashes[i] as number) * this.rarity(terms[start + i] as number))
       const norm = Math.sqrt(squares)
       for (let i = 0; i < length; i++) {
         const term = terms[start + i] as number
@@ -92,7 +93,9 @@ export class Scorer<Entry extends Searchable> {
       this.vectors.clear()
       this.keptTerms = terms.length
     }
-    const vectors = { terms: new Int32Array(terms), ends, norms, centroidNorm: Math.sqrt(squares) }
+    // Phrasings that agree make a centroid that draws in loose matches, at the cost of entries whose phrasings vary.
+    const agreement = (squares / ends.length) ** AGREEMENT_DISCOUNT
+    const vectors = { terms: new Int32Array(terms), ends, norms, centroidNorm: Math.sqrt(squares) * agreement }
     this.vectors.set(entry, vectors)
     return vectors
   }

@@ -1,6 +1,7 @@
 import { Features, weightOf } from './features'
-import { Postings, withRoom } from './postings'
-import { Vocabulary } from './vocabulary'
+import { Postings } from './postings'
+import { termSums } from './scratch'
+import { ANSWER_LIST, IN_ENTRIES, IN_QUESTIONS, QUESTION_LIST, Vocabulary } from './vocabulary'
 
 export interface Searchable {
   readonly id: string
@@ -9,20 +10,10 @@ export interface Searchable {
   readonly answer: string
 }
 
-/** A term's row in `TermIndex.stats`: its two posting lists, and how many entries have it in a question or anywhere. */
-export const QUESTION_LIST = 0
-export const ANSWER_LIST = 1
-export const IN_QUESTIONS = 2
-export const IN_ENTRIES = 3
-export const ROW = 4
-
 /** The largest value that a posting holds. */
 export const FULL = 255
 
-export const phrasingsOf = (entry: Pick<Searchable, 'question' | 'similar'>): string[] => [
-  entry.question,
-  ...entry.similar,
-]
+export const phrasingsOf = (entry: Searchable): string[] => [entry.question, ...entry.similar]
 export const square = (value: number): number => value * value
 
 /**
@@ -36,9 +27,6 @@ const EVERYDAY_WORDS = `what is the, what are the, how do i, how can i, can you,
 
 const features = new Features()
 
-/** Scratch space indexed by term, all zero between uses. Every use is synchronous, so all indexes share it. */
-let sums = new Float32Array(0)
-
 /**
  * An inverted index that takes single changes. Nothing stored for one entry depends on another, so the ranking is the
  * same whatever the order of changes. A removed entry leaves an empty slot, which searches skip.
@@ -48,18 +36,16 @@ export class TermIndex<Entry extends Searchable> {
   readonly postings = new Postings()
   readonly entries: (Entry | undefined)[] = []
   readonly slots = new Map<string, number>()
-  stats = new Int32Array(1024 * ROW)
-  answerLengths = new Float32Array(64)
+  readonly answerLengths: number[] = []
   totalAnswerLength = 0
-
   /** Terms below this number are the everyday words. */
   readonly everydayTerms: number
 
   constructor() {
     const { hashes, length } = features.read(EVERYDAY_WORDS, 'question')
     for (const feature of hashes.subarray(0, length)) {
-      const row = this.termOf(feature) * ROW
-      this.stats[row + IN_QUESTIONS] = this.stats[row + IN_ENTRIES] = IMAGINED_ENTRIES
+      const term = this.vocabulary.add(feature)
+      for (const count of [IN_QUESTIONS, IN_ENTRIES]) this.vocabulary.set(term, count, IMAGINED_ENTRIES)
     }
     this.everydayTerms = this.vocabulary.size
   }
@@ -72,7 +58,6 @@ export class TermIndex<Entry extends Searchable> {
   add(entry: Entry): void {
     const slot = this.entries.push(entry) - 1
     this.slots.set(entry.id, slot)
-    this.answerLengths = withRoom(this.answerLengths, slot + 1)
     this.account(entry, slot, 1)
   }
 
@@ -84,53 +69,53 @@ export class TermIndex<Entry extends Searchable> {
     this.slots.delete(id)
   }
 
-  private termOf(feature: number): number {
-    const term = this.vocabulary.add(feature)
-    if (term * ROW >= this.stats.length) this.stats = withRoom(this.stats, (term + 1) * ROW)
-    if (term >= sums.length) sums = withRoom(sums, term + 1)
-    return term
-  }
-
   private post(term: number, list: number, slot: number, value: number): void {
-    const cell = term * ROW + list
-    this.stats[cell] = this.postings.append(this.stats[cell] as number, slot, value)
+    this.vocabulary.set(term, list, this.postings.append(this.vocabulary.get(term, list), slot, value))
   }
 
   /** Counts an entry's terms in (and posts them) or out. Question postings hold the centroid of its phrasings. */
   private account(entry: Entry, slot: number, sign: 1 | -1): void {
-    const questionTerms: number[] = []
+    const { vocabulary } = this
+    const terms: number[] = []
+    const weights: number[] = []
     for (const text of phrasingsOf(entry)) {
       const { hashes, length, whole } = features.read(text, 'question')
       let squares = 0
       for (let i = 0; i < length; i++) squares += square(weightOf(hashes[i] as number))
       const norm = Math.sqrt(squares)
       for (let i = 0; i < length; i++) {
-        const term = this.termOf(hashes[i] as number)
-        if (sums[term] === 0) questionTerms.push(term)
-        sums[term] = (sums[term] as number) + weightOf(hashes[i] as number) / norm
+        terms.push(vocabulary.add(hashes[i] as number))
+        weights.push(weightOf(hashes[i] as number) / norm)
       }
       // A word-for-word match must become a candidate even when many other phrasings dilute it.
-      if (sign > 0 && length > 0) this.post(this.termOf(whole), QUESTION_LIST, slot, FULL)
+      if (sign > 0 && length > 0) this.post(vocabulary.add(whole), QUESTION_LIST, slot, FULL)
     }
 
     const { hashes, counts, length } = features.read(entry.answer, 'answer')
+    const sums = termSums.ofLength(vocabulary.size + length)
+    const distinct = terms.filter((term, i) => {
+      const earlier = sums[term] as number
+      sums[term] = earlier + (weights[i] as number)
+      return earlier === 0
+    })
+
     let answerLength = 0
     for (let i = 0; i < length; i++) {
-      const term = this.termOf(hashes[i] as number)
+      const term = vocabulary.add(hashes[i] as number)
       answerLength += counts[i] as number
       if (sign > 0) this.post(term, ANSWER_LIST, slot, Math.min(FULL, counts[i] as number))
-      if (sums[term] === 0) (this.stats[term * ROW + IN_ENTRIES] as number) += sign
+      if (sums[term] === 0) vocabulary.increase(term, IN_ENTRIES, sign)
     }
     this.answerLengths[slot] = answerLength
     this.totalAnswerLength += sign * answerLength
 
     let squares = 0
-    for (const term of questionTerms) squares += square(sums[term] as number)
+    for (const term of distinct) squares += square(sums[term] as number)
     const scale = FULL / Math.sqrt(squares)
-    for (const term of questionTerms) {
+    for (const term of distinct) {
       if (sign > 0) this.post(term, QUESTION_LIST, slot, Math.max(1, Math.round((sums[term] as number) * scale)))
-      ;(this.stats[term * ROW + IN_QUESTIONS] as number) += sign
-      ;(this.stats[term * ROW + IN_ENTRIES] as number) += sign
+      vocabulary.increase(term, IN_QUESTIONS, sign)
+      vocabulary.increase(term, IN_ENTRIES, sign)
       sums[term] = 0
     }
   }

@@ -1,44 +1,74 @@
-import { withRoom } from './postings'
+const FEATURE = 0
+/** The columns of a term's row: its two posting lists, and how many entries have it in a question or anywhere. */
+export const QUESTION_LIST = 1
+export const ANSWER_LIST = 2
+export const IN_QUESTIONS = 3
+export const IN_ENTRIES = 4
+const ROW = 5
 
-/** Gives each feature hash a dense term number from 1, in typed arrays: a Map of millions would cost five times as much. */
+const PAGE_BITS = 12
+const PAGE_ROWS = 1 << PAGE_BITS
+const SHARD_BITS = 7
+
+/**
+ * Gives each feature a term number from 1, and a row of counters; term 0 stands for every unknown feature. Rows are in
+ * pages and the hash table in shards, because copying millions of either at once would hold up other requests.
+ */
 export class Vocabulary {
-  features = new Int32Array(1024)
   size = 1
-  private table = new Int32Array(2048)
-  private shift = 21
+  private readonly pages = [new Int32Array(PAGE_ROWS * ROW)]
+  private readonly shards = Array.from({ length: 1 << SHARD_BITS }, () => new Int32Array(16))
+  private readonly shardSizes = new Int32Array(1 << SHARD_BITS)
 
-  /** The feature's term, or 0. */
+  get(term: number, column: number): number {
+    return (this.pages[term >> PAGE_BITS] as Int32Array)[(term & (PAGE_ROWS - 1)) * ROW + column] as number
+  }
+
+  set(term: number, column: number, value: number): void {
+    ;(this.pages[term >> PAGE_BITS] as Int32Array)[(term & (PAGE_ROWS - 1)) * ROW + column] = value
+  }
+
+  increase(term: number, column: number, amount: number): void {
+    this.set(term, column, this.get(term, column) + amount)
+  }
+
   find(feature: number): number {
-    return this.table[this.position(feature)] as number
+    const table = this.shards[feature >>> (32 - SHARD_BITS)] as Int32Array
+    return table[this.position(table, feature)] as number
   }
 
   add(feature: number): number {
-    const position = this.position(feature)
-    if (this.table[position] !== 0) return this.table[position] as number
+    const shard = feature >>> (32 - SHARD_BITS)
+    const table = this.shards[shard] as Int32Array
+    const position = this.position(table, feature)
+    if (table[position] !== 0) return table[position] as number
     const term = this.size++
-    this.features = withRoom(this.features, this.size)
-    this.features[term] = feature
-    this.table[position] = term
-    if (this.size > this.table.length * 0.6) this.grow()
+    if (term % PAGE_ROWS === 0) this.pages.push(new Int32Array(PAGE_ROWS * ROW))
+    this.set(term, FEATURE, feature)
+    table[position] = term
+    // Shards fill at the same pace, so each grows at a load of its own.
+    if (++(this.shardSizes[shard] as number) > table.length * (0.5 + shard / 640))
+      this.shards[shard] = this.doubled(table)
     return term
   }
 
-  private position(feature: number): number {
-    const { table, features } = this
-    let position = feature >>> this.shift
-    while (table[position] !== 0 && features[table[position] as number] !== feature)
-      position = (position + 1) & (table.length - 1)
+  private position(table: Int32Array, feature: number): number {
+    const mask = table.length - 1
+    let position = (feature >>> 3) & mask
+    while (table[position] !== 0 && this.get(table[position] as number, FEATURE) !== feature)
+      position = (position + 1) & mask
     return position
   }
 
-  private grow(): void {
-    const table = new Int32Array(this.table.length * 2)
-    this.shift--
-    for (let term = 1; term < this.size; term++) {
-      let position = (this.features[term] as number) >>> this.shift
-      while (table[position] !== 0) position = (position + 1) & (table.length - 1)
-      table[position] = term
+  private doubled(table: Int32Array): Int32Array<ArrayBuffer> {
+    const larger = new Int32Array(table.length * 2)
+    const mask = larger.length - 1
+    for (const term of table) {
+      if (term === 0) continue
+      let position = (this.get(term, FEATURE) >>> 3) & mask
+      while (larger[position] !== 0) position = (position + 1) & mask
+      larger[position] = term
     }
-    this.table = table
+    return larger
   }
 }
