@@ -1,5 +1,3 @@
-import { execFile } from 'node:child_process'
-import { promisify } from 'node:util'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { Gatehouse } from '@/e2e/support/gatehouse'
 import { clientKinds, connectClient } from '@/e2e/support/mcp-clients'
@@ -34,13 +32,8 @@ test.each(clientKinds)('%s lists and calls tools, and the call is recorded', asy
   ])
 })
 
-test('curl lists tools with no handshake', async () => {
-  const { stdout } = await promisify(execFile)('curl', [
-    ...['-X', 'POST', app.acme.mcpUrl, '--noproxy', '*'],
-    ...['-H', 'Content-Type: application/json', '-H', `Authorization: Bearer ${app.acme.key}`],
-    ...['-d', '{"jsonrpc":"2.0","id":1,"method":"tools/list"}'],
-  ])
-  expect(JSON.parse(stdout).result.tools.map((tool) => tool.name)).toContain('search_knowledge')
+test('a bare request, as from curl, lists tools with no handshake', async () => {
+  expect(await app.acme.toolNames()).toContain('search_knowledge')
 })
 
 test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'])(

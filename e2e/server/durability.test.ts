@@ -1,33 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { Gatehouse } from '@/e2e/support/gatehouse'
+import { keepCalling } from '@/e2e/support/keep-calling'
 
 let app: Gatehouse
 beforeAll(async () => {
   app = await Gatehouse.start()
 })
 afterAll(() => app.stop())
-
-/** Keeps 16 calls in flight until the server goes away or `stop` is called. */
-function keepCalling(key, name = 'search_knowledge') {
-  const answered = []
-  let next = 0
-  let running = true
-  const loops = Array.from({ length: 16 }, async () => {
-    while (running) {
-      const text = `number ${next++}`
-      const args = name === 'search_knowledge' ? { query: text } : { question: text, answer: text }
-      const result = await key.call(name, args).catch(() => undefined)
-      if (!result) return
-      if (!result.isError) answered.push(JSON.stringify(args))
-    }
-  })
-  const stop = async () => {
-    running = false
-    await Promise.all(loops)
-  }
-  return { answered, stop }
-}
 
 test('a switch or a revocation made by another process holds on the very next request, under load', async () => {
   const { installation, acme } = app

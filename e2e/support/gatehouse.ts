@@ -4,6 +4,14 @@ import { type Env, Installation, type Server } from './installation'
 export { Company, ConsoleUser, KeyClient } from './company'
 export { Installation, type Loose, launcher, PASSWORD, postgresUrl, projectRoot, type Server } from './installation'
 
+interface StartOptions {
+  env?: Env
+  /** More arguments for the first company, such as `--sample` or `--locale en`. */
+  init?: string[]
+  postgres?: string | null
+  port?: number
+}
+
 /** The built server on a new installation, with one company, `acme`, whose admin is the operator. */
 export class Gatehouse {
   server!: Server
@@ -11,11 +19,10 @@ export class Gatehouse {
 
   private constructor(readonly installation: Installation) {}
 
-  /** `init` holds more arguments for the first company, such as `--sample` or `--locale en`. */
-  static async start({ env, init }: { env?: Env; init?: string[] } = {}): Promise<Gatehouse> {
-    const gatehouse = new Gatehouse(await Installation.create(env))
+  static async start({ env, init, postgres, port }: StartOptions = {}): Promise<Gatehouse> {
+    const gatehouse = new Gatehouse(await Installation.create(env, postgres))
     ;[gatehouse.server, gatehouse.acme] = await Promise.all([
-      gatehouse.installation.serve(),
+      gatehouse.installation.serve({}, port),
       gatehouse.addCompany('acme', init),
     ])
     return gatehouse

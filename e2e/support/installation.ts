@@ -10,7 +10,7 @@ import Database from 'better-sqlite3'
 import pg from 'pg'
 
 export const projectRoot = path.join(import.meta.dirname, '../..')
-export const launcher = path.join(projectRoot, 'bin/gatehouse.mjs')
+export const launcher = process.env.TEST_GATEHOUSE_COMMAND ?? path.join(projectRoot, 'bin/gatehouse.mjs')
 export const PASSWORD = 'correct horse battery'
 
 /** A PostgreSQL server on which tests may create databases. Without one they run on SQLite. */
@@ -42,22 +42,27 @@ async function onPostgres(url: string, statement: string, values: unknown[] = []
 /** A data folder and a database of its own, used through the built command. */
 export class Installation {
   readonly dataDir = fs.mkdtempSync(path.join(tmpdir(), 'gatehouse-test-'))
-  readonly secret = randomBytes(24).toString('hex')
+  readonly secret: string
   readonly servers: Server[] = []
   readonly env: Env
   private readonly databaseName = `gatehouse_${randomBytes(6).toString('hex')}`
 
-  private constructor(env: Env, nowhere: string) {
+  private constructor(
+    env: Env,
+    nowhere: string,
+    private readonly postgres: string | null,
+  ) {
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(GATEHOUSE_|SUBAGENT_|MIDEX_|PORT$)|_PROXY$/i.test(name),
     )
+    this.secret = env.GATEHOUSE_SECRET ?? randomBytes(24).toString('hex')
     this.env = {
       ...Object.fromEntries(inherited),
       NODE_ENV: 'production',
       GATEHOUSE_DATA_DIR: this.dataDir,
       GATEHOUSE_SECRET: this.secret,
       GATEHOUSE_PASSWORD: PASSWORD,
-      GATEHOUSE_DATABASE_URL: postgresUrl ? new URL(`/${this.databaseName}`, postgresUrl).href : '',
+      GATEHOUSE_DATABASE_URL: postgres ? new URL(`/${this.databaseName}`, postgres).href : '',
       GATEHOUSE_IP_RATE_LIMIT: '0',
       GATEHOUSE_ECB_URL: nowhere,
       GATEHOUSE_CFETS_URL: nowhere,
@@ -66,14 +71,15 @@ export class Installation {
     }
   }
 
-  static async create(env: Env = {}): Promise<Installation> {
+  /** `postgres` is the server on which to make its database, or null for SQLite. */
+  static async create(env: Env = {}, postgres: string | null = postgresUrl ?? null): Promise<Installation> {
     // Public data sources point here, so that a test that forgets its mock reaches no real service.
     const deadEnd = createServer((socket) => socket.destroy())
       .listen(0, '127.0.0.1')
       .unref()
     await once(deadEnd, 'listening')
-    const installation = new Installation(env, `http://127.0.0.1:${(deadEnd.address() as AddressInfo).port}/`)
-    if (postgresUrl) await onPostgres(postgresUrl, `CREATE DATABASE ${installation.databaseName}`)
+    const installation = new Installation(env, `http://127.0.0.1:${(deadEnd.address() as AddressInfo).port}/`, postgres)
+    if (postgres) await onPostgres(postgres, `CREATE DATABASE ${installation.databaseName}`)
     return installation
   }
 
@@ -147,7 +153,7 @@ export class Installation {
 
   async remove(): Promise<void> {
     await Promise.all(this.servers.map((server) => server.stop()))
-    if (postgresUrl) await onPostgres(postgresUrl, `DROP DATABASE ${this.databaseName} WITH (FORCE)`)
+    if (this.postgres) await onPostgres(this.postgres, `DROP DATABASE ${this.databaseName} WITH (FORCE)`)
     fs.rmSync(this.dataDir, { recursive: true, force: true, maxRetries: 3 })
   }
 }

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import { Gatehouse } from '@/e2e/support/gatehouse'
+import { startLoopback } from '@/e2e/support/loopback'
 import { startUpstream } from '@/e2e/support/upstream'
 
 const TOOL = 'bank__echo'
@@ -109,4 +110,20 @@ test('nobody approves their own call unless the company allows it', async () => 
   await app.acme.admin.do('approvals.configure', { selfApproval: true })
   await decide(id)
   expect((await own.call('search_knowledge', { query: 'a' })).isError).toBe(false)
+})
+
+test("a chosen room is told once, without the arguments, and a customer's room cannot be chosen", async () => {
+  const messages = []
+  const bridge = await startLoopback((_, response, body) => response.end(String(messages.push(String(body)))))
+  const room = (name, more) => app.acme.admin.do('rooms.create', { channel: 'webhook', name, url: bridge.url, ...more })
+  const [own, theirs] = [await room('Approvers', { internal: true }), await room('Customer', { customerCode: 'C1' })]
+  expect((await app.acme.admin.attempt('approvals.configure', { roomId: theirs.id })).success).toBe(false)
+  await app.acme.admin.do('approvals.configure', { roomId: own.id })
+  await Promise.all([key.call(TOOL, { text: 'private' }), key.call(TOOL, { text: 'private' })])
+  const [{ id }] = await pending()
+  await expect
+    .poll(() => messages)
+    .toEqual([expect.stringContaining(`Payments asks to call ${TOOL}. Review it here: ${app.url}/approvals?id=${id}`)])
+  expect(messages[0]).not.toContain('private')
+  await bridge.close()
 })

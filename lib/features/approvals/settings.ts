@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Context } from '@/lib/gate/context'
 import { defineOperation, notFound } from '@/lib/gate/operation'
 import { idSchema } from '@/lib/shared/schema'
-import { ownRooms } from './rooms'
+import { isOwnRoom } from './rooms'
 
 const settingsSchema = z.object({
   roomId: idSchema.nullable(),
@@ -25,7 +25,7 @@ export const getApprovalSettings = defineOperation({
   permission: ['settings'],
   effect: 'read',
   input: z.object({}),
-  run: async (ctx) => ({ ...(await approvalSettings(ctx)), rooms: await ownRooms(ctx) }),
+  run: approvalSettings,
 })
 
 export const saveApprovalSettings = defineOperation({
@@ -34,7 +34,7 @@ export const saveApprovalSettings = defineOperation({
   effect: 'write',
   input: settingsSchema.partial(),
   async run(ctx, settings) {
-    if (settings.roomId && !(await ownRooms(ctx)).some(({ id }) => id === settings.roomId)) notFound()
+    if (settings.roomId && !(await isOwnRoom(ctx, settings.roomId))) notFound()
     const companyId = ctx.company.id
     await ctx.change({ action: 'approvals.configure', detail: settings }, (db) =>
       db.approvalSettings.upsert({ where: { companyId }, create: { companyId, ...settings }, update: settings }),

@@ -96,27 +96,31 @@ test('a server that speaks only the 2026 era works, and its tool that needs elic
   expect(await client.call('new__ask')).toMatchObject({ isError: true, text: expect.stringContaining('elicitation') })
 })
 
-test("only the operator adds a command; it gets none of the server's secrets, restarts after a crash, and ends with the server", async () => {
-  const target = { kind: 'stdio', command: process.execPath, args: [everythingPath, 'stdio'], env: { GIVEN: 'yes' } }
-  const manager = await app.acme.addMember('manager', ['mcp.manage'])
-  expect(await manager.attempt('upstreams.add', { name: 'local', target })).toMatchObject({ status: 403 })
-  const { id } = await app.acme.admin.do('upstreams.add', { name: 'local', target })
-  expect(
-    await manager.attempt('upstreams.update', { id, target: { env: { NODE_OPTIONS: '--version' } } }),
-  ).toMatchObject({ status: 403 })
+// It finds the server's children in /proc.
+test.runIf(process.platform === 'linux')(
+  "only the operator adds a command; it gets none of the server's secrets, restarts after a crash, and ends with the server",
+  async () => {
+    const target = { kind: 'stdio', command: process.execPath, args: [everythingPath, 'stdio'], env: { GIVEN: 'yes' } }
+    const manager = await app.acme.addMember('manager', ['mcp.manage'])
+    expect(await manager.attempt('upstreams.add', { name: 'local', target })).toMatchObject({ status: 403 })
+    const { id } = await app.acme.admin.do('upstreams.add', { name: 'local', target })
+    expect(
+      await manager.attempt('upstreams.update', { id, target: { env: { NODE_OPTIONS: '--version' } } }),
+    ).toMatchObject({ status: 403 })
 
-  const client = await app.acme.createKey({ enable: ['local__get-env'] })
-  const { text } = await client.call('local__get-env')
-  expect(JSON.parse(text).GIVEN).toBe('yes')
-  expect(text).not.toContain('GATEHOUSE')
+    const client = await app.acme.createKey({ enable: ['local__get-env'] })
+    const { text } = await client.call('local__get-env')
+    expect(JSON.parse(text).GIVEN).toBe('yes')
+    expect(text).not.toContain('GATEHOUSE')
 
-  const { pid } = app.server.process
-  const children = () => fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean)
-  await expect.poll(children).toHaveLength(1)
-  process.kill(Number(children()[0]), 'SIGKILL')
-  await expect.poll(children).toEqual([])
-  expect((await client.call('local__get-env')).isError).toBeFalsy()
-  const [child] = children()
-  await app.server.stop('SIGTERM')
-  expect(fs.existsSync(`/proc/${child}`)).toBe(false)
-})
+    const { pid } = app.server.process
+    const children = () => fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean)
+    await expect.poll(children).toHaveLength(1)
+    process.kill(Number(children()[0]), 'SIGKILL')
+    await expect.poll(children).toEqual([])
+    expect((await client.call('local__get-env')).isError).toBeFalsy()
+    const [child] = children()
+    await app.server.stop('SIGTERM')
+    expect(fs.existsSync(`/proc/${child}`)).toBe(false)
+  },
+)

@@ -1,0 +1,1 @@
+export { UpstreamsPage as default } from '@/components/upstreams/upstreams-page'
