@@ -32,8 +32,15 @@ export const getRateOverview = defineOperation({
     )
     const stored = await ctx.db.rateFeed.findMany()
     const feeds = feedSources.map((source) => {
-      const { enabled = false, checkedAt = null, failure = null } = stored.find((feed) => feed.source === source) ?? {}
-      return { source, enabled, checkedAt, failure: failure ? ctx.t(failure as Message) : null }
+      const { enabled = false, checkedAt, succeededAt, failure } = stored.find((feed) => feed.source === source) ?? {}
+      const isRunning = !checkedAt || (!failure && (succeededAt ?? 0) < checkedAt && Date.now() - +checkedAt < 60_000)
+      return {
+        source,
+        enabled,
+        checkedAt,
+        pending: enabled && isRunning,
+        failure: failure ? ctx.t(failure as Message) : null,
+      }
     })
     return {
       pairs: latest

@@ -5,8 +5,8 @@ const readColumn = (cells: string[], header = '税率') =>
   cells.map((text) => readDutyRate(text, { timeZone: 'UTC', header, some: (passes) => cells.some(passes) }))
 
 test('0.13, 13 and 13% are one rate, even in one column', () =>
-  expect(readColumn(['0.13', '13', '13%', '１３ ％', '13.0', '0,13', '0.065', '0'])).toEqual([
-    ...Array(6).fill('13%'),
+  expect(readColumn(['0.13', '13', '13%', '１３ ％', '13.0', '0,13', '1.3E-01', '0.065', '0'])).toEqual([
+    ...Array(7).fill('13%'),
     '6.5%',
     '0%',
   ]))

@@ -9,11 +9,12 @@ const LARGEST_FRACTION = 3
 const readNumber = cell.decimal()
 const readWords = cell.text({ max: 500 })
 
-const bareNumber = (text: string): number => (/^[\d.,]+$/.test(text) ? Number(text.replace(',', '.')) : Number.NaN)
+const bareNumber = (text: string): number =>
+  /^[\d.,]+(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : Number.NaN
 const isPercentage = (text: string): boolean => bareNumber(text) > LARGEST_FRACTION
 const isBelowOne = (text: string): boolean => bareNumber(text) > 0 && bareNumber(text) < 1
 /** Rates have one decimal at most, so 0.13 is 13% wherever it stands. */
-const isSurelyFraction = (text: string): boolean => isBelowOne(text) && /[.,]\d+[1-9]/.test(text)
+const isSurelyFraction = (text: string): boolean => isBelowOne(text) && /\.\d+[1-9]/.test(String(bareNumber(text)))
 
 /** Whether a number without a percent sign is a fraction. The rest of its column settles 0.5 and 2. */
 function isFraction(number: string, { header = '', some = () => false }: CellHints): boolean {
@@ -27,7 +28,7 @@ function isFraction(number: string, { header = '', some = () => false }: CellHin
 
 /** 0.13, 13 and "13%" all give "13%". A duty in words, such as 0.8元/千克, is kept as it is. */
 export function readDutyRate(text: string, hints: CellHints): string {
-  const [, digits, percent] = /^(\d*[.,]?\d+(?:e-\d)?)\s*(%?)$/i.exec(text.normalize('NFKC')) ?? []
+  const [, digits, percent] = /^(\d*[.,]?\d+(?:e[+-]?\d\d?)?)\s*(%?)$/i.exec(text.normalize('NFKC')) ?? []
   if (!digits) return readWords(text)
   const number = readNumber(digits.replace(',', '.'), { ...hints, numeric: true })
   return `${!percent && isFraction(number, hints) ? Decimal.mul(number, 100).toFixed() : number}%`
