@@ -1,3 +1,6 @@
+import { fail } from '@/lib/shared/errors'
+import { shipmentText } from '@/lib/shared/messages/shipments'
+
 /** What a bill, order or container number is matched by: its width, case, spaces and hyphens do not count. */
 export const numberKey = (text: string): string =>
   text
@@ -18,4 +21,22 @@ export function containerCheckDigit(key: string): string | undefined {
   if (!/^[A-Z]{4}\d{7}$/.test(key)) return undefined
   const sum = [...key.slice(0, 10)].reduce((total, character, at) => total + characterValue(character) * 2 ** at, 0)
   return String((sum % 11) % 10)
+}
+
+export interface AskedNumber {
+  key: string
+  /** With its hyphens, which another system may need. */
+  text: string
+}
+
+export function readNumber(typed: string): AskedNumber {
+  const key = numberKey(typed)
+  if (!isWellFormedNumber(key)) fail('invalid_input', shipmentText.badNumber)
+  return {
+    key,
+    text: typed
+      .normalize('NFKC')
+      .toUpperCase()
+      .replace(/[\s\p{Cf}]/gu, ''),
+  }
 }

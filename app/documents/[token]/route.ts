@@ -1,0 +1,1 @@
+export { handleRequest as GET, handleRequest as HEAD } from '@/lib/transports/next'

@@ -1,0 +1,80 @@
+import { type CellHints, type CellParser, cell } from '@/lib/core/tables'
+import { customerCode } from '@/lib/features/notify/schema'
+import type { ImportColumn } from '@/lib/gate/import-kind'
+import { fail } from '@/lib/shared/errors'
+import { shipmentFields, shipmentText } from '@/lib/shared/messages/shipments'
+import { isWellFormedNumber, numberKey } from './numbers'
+
+type Field = keyof typeof shipmentFields
+
+export const column = <Value>(
+  field: Field,
+  parse: CellParser<Value>,
+  aliases: string[] = [],
+  example?: string,
+): ImportColumn<Value> => ({ label: shipmentFields[field], parse, aliases, example })
+
+export const shortText = cell.text({ max: 200 })
+export const readCode = cell.code()
+
+/** A number that no lookup could name would be stored and never found. */
+function readFindable(text: string, hints: CellHints): string {
+  const number = readCode(text, hints)
+  return isWellFormedNumber(numberKey(number)) ? number : fail('invalid_input', shipmentText.badNumber)
+}
+
+export const numberColumn = (field: Field, aliases: string[], example?: string): ImportColumn<string> => ({
+  ...column(field, readFindable, aliases, example),
+  fold: numberKey,
+})
+
+const NOTHING = /^(?:[-—–/\\]+|n\/a|null|无)$/i
+
+/** People type a dash or N/A for a blank. Taken as a number, it would join unrelated shipments. */
+export const withoutPlaceholders = <Texts extends Partial<Record<string, string>>>(texts: Texts): Texts =>
+  Object.fromEntries(Object.entries(texts).map(([field, text]) => [field, text?.replace(NOTHING, '')])) as Texts
+
+/** The columns that manifests and orders share. */
+export const cargoColumns = {
+  masterBill: numberColumn(
+    'masterBill',
+    [
+      'MBL',
+      'MBL no',
+      'master bill no',
+      'master no',
+      'bill no',
+      'BL no',
+      'MAWB',
+      '提单号',
+      '主提单号',
+      '总单号',
+      '总提运单号',
+      '提运单号',
+    ],
+    'MBL2701001',
+  ),
+  houseBill: numberColumn(
+    'houseBill',
+    ['HBL', 'HBL no', 'house bill no', 'house no', 'HAWB', '分提单号', '分提运单号'],
+    'HBL2701001',
+  ),
+  customerCode: column(
+    'customerCode',
+    (text, hints) => customerCode(readCode(text, hints)),
+    ['customer', 'company code', '客户编码', '客户编号', '客户'],
+    'ACME',
+  ),
+  pieces: column(
+    'pieces',
+    cell.integer({ min: 0, units: ['件', '箱', 'pcs', 'ctns', 'pkgs'] }),
+    ['packages', '总件数'],
+    '120',
+  ),
+  grossWeight: column(
+    'grossWeight',
+    cell.decimal({ min: 0, units: ['kg', 'kgs', '千克', '公斤'] }),
+    ['gross weight', 'weight', 'GW', '毛重', '重量', '总毛重'],
+    '1850.5',
+  ),
+}

@@ -1,0 +1,76 @@
+import { sql } from '@/lib/core/db'
+import type { Context } from '@/lib/gate/context'
+import { manifestText } from '@/lib/shared/messages/shipments'
+import { askConnector, hidingCause, manifestId, toManifests } from './ask-connector'
+import { manifestKeys } from './import-manifests'
+import type { AskedNumber } from './numbers'
+import type { Origin } from './provenance'
+import type { Direction, ManifestRow } from './schema'
+import { boundCustomer, type Sources } from './settings'
+import type { TemplateValues } from './templates'
+
+const MAX_LINES = 100
+
+export interface ManifestQuestion {
+  bill?: AskedNumber
+  container?: AskedNumber
+  direction?: Direction
+}
+
+export const manifestValues = ({ bill, container, direction }: ManifestQuestion): TemplateValues => ({
+  bill_no: bill?.text ?? '',
+  bill_key: bill?.key ?? '',
+  container_no: container?.key ?? '',
+  direction: direction ?? '',
+})
+
+/** Another system may match loosely, or ignore a parameter. A row without a direction could be either. */
+export function answersQuestion(row: ManifestRow, { bill, container, direction }: ManifestQuestion): boolean {
+  const { masterKey, houseKey, containerKey } = manifestKeys(row)
+  return (
+    (!bill || bill.key === masterKey || bill.key === houseKey) &&
+    (!container || container.key === containerKey) &&
+    (!direction || (row.direction ?? direction) === direction)
+  )
+}
+
+// A union, so that each number uses its own index whatever the planner knows of the table.
+const BY_BILL = `SELECT "id" FROM "Manifest" WHERE "companyId" = ? AND "sample" = ? AND "masterKey" = ?
+  UNION ALL SELECT "id" FROM "Manifest" WHERE "companyId" = ? AND "houseKey" = ?`
+const BY_CONTAINER = 'SELECT "id" FROM "Manifest" WHERE "companyId" = ? AND "containerKey" = ?'
+
+function storedManifests(ctx: Context, { bill, container, direction }: ManifestQuestion, sample: boolean) {
+  const { id } = ctx.company
+  const [ids, values] = bill
+    ? [BY_BILL, [id, sample, bill.key, id, bill.key]]
+    : [BY_CONTAINER, [id, container?.key ?? '']]
+  const filters = [container?.key ?? '', direction ?? '', boundCustomer(ctx) ?? '']
+  return sql.all<ManifestRow & Origin & { total: number }>(
+    `SELECT *, COUNT(*) OVER () AS "total" FROM "Manifest" WHERE "id" IN (${ids}) AND "sample" = ?
+       AND ? IN ('', "containerKey") AND (? IN ('', "direction") OR "direction" IS NULL) AND ? IN ('', "customerCode")
+     ORDER BY "id" DESC LIMIT ${MAX_LINES}`,
+    [...values, sample, ...filters],
+  )
+}
+
+/** The newest first, since containers are used again. The connector's row replaces a stored one with its key. */
+export async function findManifests(
+  ctx: Context,
+  question: ManifestQuestion,
+  { connector, sample }: Sources,
+): Promise<{ rows: (ManifestRow & Origin)[]; truncated: number }> {
+  const stored = await storedManifests(ctx, question, sample)
+  const live = connector
+    ? await hidingCause(ctx, manifestText.lookupFailed, async () =>
+        toManifests(ctx, connector, await askConnector(ctx, connector, manifestValues(question))),
+      )
+    : []
+  const customer = boundCustomer(ctx)
+  const replaced = new Set(live.map(manifestId))
+  const rows = [
+    ...live.filter((row) => answersQuestion(row, question) && (!customer || row.customerCode === customer)),
+    ...(replaced.size > 0 ? stored.filter((row) => !replaced.has(manifestId(row))) : stored),
+  ]
+  const unread = (stored[0]?.total ?? 0) - stored.length
+  return { rows: rows.slice(0, MAX_LINES), truncated: unread + Math.max(0, rows.length - MAX_LINES) }
+}
