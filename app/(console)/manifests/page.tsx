@@ -1,0 +1,1 @@
+export { ManifestsPage as default } from '@/components/shipments/manifests-page'

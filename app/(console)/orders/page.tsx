@@ -1,0 +1,1 @@
+export { OrdersPage as default } from '@/components/shipments/orders-page'

@@ -1,0 +1,1 @@
+export { TariffPage as default } from '@/components/tariff/tariff-page'
