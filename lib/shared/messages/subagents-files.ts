@@ -8,7 +8,7 @@ export const fileMessages = {
   ),
   notFolder: msg('"{path}" is a file, not a directory.', '“{path}”是文件，不是目录。'),
   notFile: msg('"{path}" is a directory. Use list_directory.', '“{path}”是目录，请使用 list_directory。'),
-  tooLarge: msg('"{path}" is larger than 20 MB.', '“{path}”超过 20 MB。'),
+  tooLarge: msg('"{path}" is larger than 5 MB. Search it with grep.', '“{path}”超过 5 MB，请用 grep 搜索。'),
   binary: msg('"{path}" is not a text file.', '“{path}”不是文本文件。'),
   badPattern: msg('The pattern is not valid: {reason}', '匹配模式无效：{reason}'),
   badArguments: msg('The arguments are not valid: {reason}', '参数无效：{reason}'),

@@ -4,8 +4,6 @@ import { fail } from '@/lib/shared/errors'
 import { fileMessages } from '@/lib/shared/messages/subagents-files'
 import { Confinement, type FileAccess } from './confinement'
 
-export const LARGEST_FILE_BYTES = 20 * 1024 * 1024
-
 /** No path or pattern holds a NUL, and the system calls throw on one. */
 export const plainText = (description: string): z.ZodString =>
   z

@@ -187,6 +187,8 @@ describe('reading', () => {
     expect(await call('grep', { pattern: 'a\0' })).toContain('NUL')
     expect(await call('read_file', { file_path: 'src' })).toContain('is a directory')
     expect(await call('read_file', { file_path: 'image.png' })).toContain('not a text file')
+    write(join(root, 'huge.txt'), 'x'.repeat(6 * 1024 * 1024))
+    expect(await call('read_file', { file_path: 'huge.txt' })).toContain('larger than 5 MB')
   })
 
   test('a granted folder is readable even if its repository ignores it', async () => {

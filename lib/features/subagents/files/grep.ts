@@ -1,8 +1,9 @@
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
-import { defineFileTool, LARGEST_FILE_BYTES, plainText } from './define-file-tool'
+import { defineFileTool, plainText } from './define-file-tool'
 import { ripgrep } from './ripgrep'
 
+const LARGEST_FILE_BYTES = 20 * 1024 * 1024
 const MOST_RESULTS = 500
 const BEFORE_MATCH_BYTES = 120
 const EXCERPT_BYTES = 360

@@ -3,8 +3,10 @@ import { readFile as readBytes } from 'node:fs/promises'
 import { z } from 'zod'
 import { fail } from '@/lib/shared/errors'
 import { fileMessages } from '@/lib/shared/messages/subagents-files'
-import { defineFileTool, LARGEST_FILE_BYTES, plainText } from './define-file-tool'
+import { defineFileTool, plainText } from './define-file-tool'
 
+// A file is decoded whole, on the thread that serves calls.
+const LARGEST_FILE_BYTES = 5 * 1024 * 1024
 const LINE_CHARACTERS = 2000
 const RESULT_CHARACTERS = 50_000
 
