@@ -11,7 +11,7 @@ import { downloaderFor } from './attachments'
 import { channels } from './channels/all'
 import type { Channel, Line, OutgoingMessage, Part, Setback } from './channels/channel'
 import { nextSendAt, withSend } from './channels/pace'
-import { advance, afterPart, afterSetback, notePushState } from './record-outcome'
+import { advance, afterPart, afterSetback, asRead, recordOutcome } from './record-outcome'
 import { destinationOf } from './room-parts'
 import type { ChannelKind } from './schema'
 
@@ -76,19 +76,17 @@ async function prepare(room: Rows.Room, delivery: Delivery): Promise<{ line: Lin
 /** `sending` is committed before the request leaves, so a part is never sent again without a person's word. */
 async function sendPart(delivery: Delivery, room: Rows.Room, line: Line, parts: Part[]): Promise<boolean> {
   const { companyId, id, partsSent } = delivery
-  const db = companyDb(companyId)
   const { rateLimits, send } = channelOf(room)
   if (rateLimits.length > 0) {
     const recentSends = withSend(rateLimits, sendsOf(room), Date.now())
-    await db.room.updateMany({ where: { id: room.id }, data: { recentSends } })
+    await companyDb(companyId).room.updateMany({ where: { id: room.id }, data: { recentSends } })
   }
   const claim = newId('send')
   if (!(await advance(delivery, { status: 'sending', claim, partsTotal: parts.length }))) return false
   const outcome = await send(parts[partsSent] ?? {}, line)
   // By claim rather than status: a late answer also corrects a delivery that another process took for lost.
   const data = outcome.status === 'sent' ? afterPart(partsSent + 1, parts.length) : afterSetback(delivery, outcome)
-  await db.delivery.updateMany({ where: { id, claim }, data })
-  await notePushState(room, outcome)
+  await recordOutcome(room, outcome, { id, claim }, data)
   return outcome.status === 'sent'
 }
 
@@ -105,8 +103,7 @@ export async function deliverNext(companyId: string, roomId: string, mustStop: (
 
   const prepared = await prepare(room, delivery)
   if ('status' in prepared) {
-    await advance(delivery, afterSetback(delivery, prepared))
-    await notePushState(room, prepared)
+    await recordOutcome(room, prepared, asRead(delivery), afterSetback(delivery, prepared))
     return true
   }
   for (let partsSent = delivery.partsSent; partsSent < prepared.parts.length; partsSent++) {

@@ -46,7 +46,7 @@ export const listDeliveries = defineOperation({
   }),
   async run(ctx, { q, status, source, roomId, ...page }) {
     const OR = q ? [{ bizMsgId: containing(q) }, { content: containing(q) }] : undefined
-    const [rows, counted] = await Promise.all([
+    const [rows, unknownCount] = await Promise.all([
       ctx.db.delivery.findMany({
         where: { status, roomId, notification: q || source ? { source, OR } : undefined },
         include: { notification: true },
@@ -54,13 +54,12 @@ export const listDeliveries = defineOperation({
         ...pageWindow(page),
         take: page.limit + 1,
       }),
-      Promise.all(['queued', 'failed', 'unknown'].map((one) => ctx.db.delivery.count({ where: { status: one } }))),
+      ctx.db.delivery.count({ where: { status: 'unknown' } }),
     ])
-    const [queued = 0, failed = 0, unknown = 0] = counted
     return {
       items: rows.slice(0, page.limit).map((row) => describeDelivery(ctx, row)),
       hasMore: rows.length > page.limit,
-      counts: { queued, failed, unknown },
+      unknownCount,
     }
   },
 })
@@ -78,7 +77,9 @@ export const getDelivery = defineOperation({
     const { content, format, attachments, mentionAll } = messageOf(delivery)
     return {
       ...describeDelivery(ctx, delivery),
-      ...{ content, format, attachments, mentionAll },
+      ...{ content, format, mentionAll },
+      // A link may open a customer's document, which this page's permission does not cover.
+      attachments: attachments.map(({ name, url }) => ({ name, host: new URL(url).host })),
       others: others.map((one) => ({ id: one.id, roomName: one.roomName, status: one.status as DeliveryStatus })),
     }
   },

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { startChatService } from '@/e2e/support/chat-services'
 import { Gatehouse } from '@/e2e/support/gatehouse'
 import { startLoopback } from '@/e2e/support/loopback'
+import { connectMember, enableOAuth } from '@/e2e/support/oauth'
 import { addRoom, finalReceipt, roomsEnv } from '@/e2e/support/rooms'
 import { channelKinds } from './schema'
 
@@ -51,7 +52,7 @@ describe('sending', () => {
       expect(room.texts().join('').split(content)).toEqual(['', expect.stringContaining(attachments[0].url)])
     }
     expect(rooms.flatMap((room) => room.violations)).toEqual([])
-    await eventually(async () => expect(await stateOf(wework)).toBe('ready'))
+    expect(await stateOf(wework)).toBe('ready')
   })
 
   test('refuses the whole notification for one bad target or attachment, and keeps its id free', async () => {
@@ -181,7 +182,7 @@ describe('the worker', () => {
     expect(await deliver(room)).toMatchObject({ status: 'failed', error: expect.stringContaining('40058') })
     expect(await stateOf(room)).toBe('unknown')
     await deliver(room)
-    await eventually(async () => expect(await stateOf(room)).toBe('blocked'))
+    expect(await stateOf(room)).toBe('blocked')
     expect((await send(room)).text).toContain('目标群均已受阻')
     expect((await send(room, { room_ids: [room.id, other.id] })).data.summary).toMatchObject({ queued: 1, failed: 1 })
 
@@ -242,6 +243,19 @@ describe('rooms', () => {
     onTestFinished(elsewhere.close)
     await acme.admin.do('rooms.update', { id: room.id, url: elsewhere.room.url })
     expect(await deliver(room)).toMatchObject({ status: 'failed', error: expect.stringContaining('310000') })
+  })
+
+  test('under OAuth both tools need the Partners or API settings permission', async () => {
+    const room = await addRoom(acme)
+    await enableOAuth(acme, key.keyId)
+    for (const permission of ['partners', 'api', 'bots.wework']) {
+      const member = await connectMember(app, acme, await acme.addMember(permission, ['mcp.personal', permission]))
+      const allowed = permission !== 'bots.wework'
+      const listed = (await member.toolNames()).filter((name) => name.includes('notif'))
+      expect(listed).toEqual(allowed ? ['list_notify_rooms', 'send_notification'] : [])
+      expect((await send(room, {}, member)).text).toContain(allowed ? '已受理' : '你没有使用该工具所需的权限')
+    }
+    await eventually(() => expect(room.messages).toHaveLength(2))
   })
 
   test('the command line adds one, and names what is wrong', async () => {

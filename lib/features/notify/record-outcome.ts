@@ -24,24 +24,31 @@ export function afterSetback({ retries }: Rows.Delivery, { status, reason, retry
   return { status: 'queued', reason, retries: retries + 1, dueAt: new Date(Date.now() + waitMs) }
 }
 
-/** Changes a delivery only if it is still as it was read, and says whether it was. */
-export async function advance(
-  { companyId, id, status, position, partsSent }: Rows.Delivery,
-  data: Progress,
-): Promise<boolean> {
-  const { count } = await companyDb(companyId).delivery.updateMany({ where: { id, status, position, partsSent }, data })
+type Where = Rows.Prisma.DeliveryWhereInput
+
+/** Matches a delivery only while it is still as it was read. */
+export const asRead = ({ id, status, position, partsSent }: Rows.Delivery): Where => ({
+  id,
+  status,
+  position,
+  partsSent,
+})
+
+export async function advance(delivery: Rows.Delivery, data: Progress): Promise<boolean> {
+  const { count } = await companyDb(delivery.companyId).delivery.updateMany({ where: asRead(delivery), data })
   return count > 0
 }
 
-/** What a send showed about the room. It is dropped if an admin has changed the address meanwhile. */
-export async function notePushState(room: Rows.Room, outcome: Outcome): Promise<void> {
+/** Records an outcome, and with it what it showed about the room, unless an admin has changed the address since. */
+export async function recordOutcome(room: Rows.Room, outcome: Outcome, where: Where, data: Progress): Promise<void> {
   const { companyId, id, destination } = room
-  const pushState = outcome.status === 'sent' ? 'ready' : outcome.status
-  if (pushState === room.pushState || (pushState !== 'ready' && pushState !== 'blocked')) return
+  const pushState = outcome.status === 'sent' ? 'ready' : outcome.status === 'blocked' ? 'blocked' : room.pushState
+  if (pushState === room.pushState) return void (await companyDb(companyId).delivery.updateMany({ where, data }))
   await companyTransaction(companyId, async (db) => {
     await raiseRevision(db, companyId, ROOMS)
     const blockedReason = outcome.status === 'sent' ? DbNull : outcome.reason
     await db.room.updateMany({ where: { id, destination }, data: { pushState, blockedReason } })
+    await db.delivery.updateMany({ where, data })
   })
 }
 
