@@ -47,6 +47,7 @@ export default function ChartView({
           <YAxis
             {...axis}
             width="auto"
+            domain={kind === 'line' ? ['auto', 'auto'] : undefined}
             allowDecimals={kind === 'line'}
             tickFormatter={(value: number) => (formatValue ?? format.compact)(value)}
           />

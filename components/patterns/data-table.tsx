@@ -35,6 +35,8 @@ interface DataTableProps<Row> extends Paging {
   /** Makes rows open something, and the first cell a button that does so. */
   onOpen?: (id: string, row: Row) => void
   filters?: ReactNode
+  /** Shown at the end of the row of filters. */
+  actions?: ReactNode
   /** Shown on first use, when there are no rows and no filter is set. */
   empty?: ReactNode
 }
@@ -62,6 +64,7 @@ export function DataTable<Row>({
   list,
   onOpen,
   filters,
+  actions,
   empty,
   ...paging
 }: DataTableProps<Row>): ReactNode {
@@ -108,7 +111,7 @@ export function DataTable<Row>({
 
   return (
     <div className="min-w-0 space-y-3">
-      {filters && (
+      {(filters || actions) && (
         <div className="flex flex-wrap items-center gap-2">
           {filters}
           {list?.filtered && Boolean(rows?.length) && (
@@ -116,6 +119,7 @@ export function DataTable<Row>({
               {t(common.clearFilters)}
             </Button>
           )}
+          {actions && <div className="ml-auto flex items-center gap-2">{actions}</div>}
         </div>
       )}
       {rows && query?.error && <Notice tone="warning">{query.error.message}</Notice>}

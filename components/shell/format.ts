@@ -10,7 +10,9 @@ export interface Format {
   time(moment: Moment): string
   /** "3 minutes ago", or the date once it is over a week away. */
   relative(moment: Moment): string
-  /** The instant at which the company's clocks show `local`, the value of a date or datetime-local input. */
+  /** The value for a datetime-local input. */
+  local(moment: Moment): string
+  /** When the company's clocks show `local`, a date or datetime-local value. Other text comes back for the server to refuse. */
   instant(local: string): string
   number(value: number, fractionDigits?: number): string
   /** 12K */
@@ -24,6 +26,7 @@ export interface Format {
 const MINUTE = 60_000
 const HOUR = 60 * MINUTE
 const DAY = 24 * HOUR
+const LAST_DAY = Date.UTC(9999, 11, 30)
 
 export function createFormat(locale: Locale, timeZone: string): Format {
   // Swedish writes dates as ISO 8601 does, which readers of both languages take the same way.
@@ -48,15 +51,19 @@ export function createFormat(locale: Locale, timeZone: string): Format {
       const days = (Date.parse(date(moment)) - Date.parse(date(Date.now()))) / DAY
       return size < 7 * DAY ? distance.format(days, 'day') : date(moment)
     },
+    local: (moment) => dateTime(moment).slice(0, 16).replace(' ', 'T'),
     instant(local) {
       const wall = Date.parse(local.includes('T') ? `${local}Z` : `${local}T00:00Z`)
+      if (Number.isNaN(wall)) return local
+      // While a year is being typed it passes through 0002, 0020 and 0202, which have no offset to look up.
+      if (wall < 0 || wall > LAST_DAY) return new Date(wall).toISOString()
       // The second look-up is right also when the offset changes between the two readings.
       return new Date(wall - offsetAt(wall - offsetAt(wall))).toISOString()
     },
     compact: (value) => value.toLocaleString(locale, { notation: 'compact', maximumFractionDigits: 1 }),
     percent: (share) => share.toLocaleString(locale, { style: 'percent', maximumFractionDigits: 1 }),
     duration(milliseconds) {
-      if (milliseconds < 1000) return `${number(milliseconds, milliseconds < 10 ? 1 : 0)} ms`
+      if (milliseconds < 1000) return `${number(milliseconds, milliseconds < 1 ? 2 : milliseconds < 10 ? 1 : 0)} ms`
       if (milliseconds < MINUTE) return `${number(milliseconds / 1000, 1)} s`
       return milliseconds < HOUR ? `${number(milliseconds / MINUTE, 1)} min` : `${number(milliseconds / HOUR, 1)} h`
     },

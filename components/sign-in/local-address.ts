@@ -2,7 +2,7 @@
 export function localAddress(wanted: string | null, origin: string): string {
   try {
     const url = new URL(wanted ?? '/', origin)
-    return url.origin === origin ? url.href : `${origin}/`
+    return url.href.startsWith(`${origin}/`) ? url.href : `${origin}/`
   } catch {
     return `${origin}/`
   }

@@ -22,8 +22,8 @@ export function CodeBlock({ code, title, className }: CodeBlockProps): ReactNode
         <div className="truncate border-b py-2 pr-10 pl-3 text-muted-foreground text-xs leading-5">{title}</div>
       )}
       <CopyButton text={text} className="absolute top-1 right-1" />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll long text */}
       <pre
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll long text
         tabIndex={0}
         className={cn(
           'wrap-anywhere max-h-96 min-h-9 overflow-auto whitespace-pre-wrap px-3 py-2 text-xs leading-5',

@@ -58,8 +58,8 @@ function Panel({
             </div>
             <Base.Close render={<IconButton icon={X} label={t(common.close)} />} />
           </div>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll long text */}
           <div
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll long text
             tabIndex={0}
             className="relative min-h-0 flex-auto space-y-5 overflow-y-auto p-5 -outline-offset-2 empty:hidden"
           >

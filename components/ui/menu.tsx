@@ -46,8 +46,10 @@ interface MenuItemProps {
 }
 
 export function MenuItem({ icon: Icon, href, danger, children, ...props }: MenuItemProps): ReactNode {
+  // biome-ignore lint/a11y/useAnchorContent: the item renders its children into the link
+  const link = href ? <a href={href} /> : undefined
   return (
-    <Base.Item {...props} render={href ? <a href={href} /> : undefined} className={cn(item, danger && 'text-danger')}>
+    <Base.Item {...props} render={link} className={cn(item, danger && 'text-danger')}>
       {Icon && <Icon className={cn(!danger && 'text-muted-foreground')} />}
       {children}
     </Base.Item>

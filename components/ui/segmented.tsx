@@ -1,12 +1,15 @@
 'use client'
 
 import { type ReactNode, useId } from 'react'
+import { cn } from './cn'
 import type { Option } from './input'
+
+const chosenColours = { success: 'has-checked:text-success', warning: 'has-checked:text-warning' }
 
 interface SegmentedProps<Value extends string> {
   label: string
   value: Value
-  options: readonly Option<Value>[]
+  options: readonly (Option<Value> & { tone?: keyof typeof chosenColours })[]
   onChange: (value: Value) => void
   disabled?: boolean
 }
@@ -25,7 +28,10 @@ export function Segmented<Value extends string>({
       {options.map((option) => (
         <label
           key={option.value}
-          className="relative flex h-7 items-center whitespace-nowrap rounded px-2.5 font-medium text-muted-foreground text-xs outline-accent has-checked:bg-surface has-checked:text-foreground has-disabled:opacity-50 has-checked:shadow-sm has-focus-visible:outline-2 has-checked:ring-1 has-checked:ring-input"
+          className={cn(
+            'relative flex h-7 items-center whitespace-nowrap rounded px-2.5 font-medium text-muted-foreground text-xs outline-accent has-checked:bg-surface has-checked:text-foreground has-disabled:opacity-50 has-checked:shadow-sm has-focus-visible:outline-2 has-checked:ring-1 has-checked:ring-input',
+            option.tone && chosenColours[option.tone],
+          )}
         >
           <input
             type="radio"

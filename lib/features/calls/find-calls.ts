@@ -7,6 +7,8 @@ import type { CallFilter } from './schema'
 const END_OF_TIME = 36 ** 9 - 1
 const HOURS_A_ROUND = 100
 
+export const timeOfCallId = (id: string): number => Number.parseInt(id.slice(5, 14), 36)
+
 interface Condition {
   readonly text: string
   readonly values: SqlValue[]
@@ -48,7 +50,7 @@ export async function findCalls(
   const lowestId = firstIdAt('call', from)
   const ceilingId = before && before < firstIdAt('call', to) ? before : firstIdAt('call', to)
   const found: CallRecord[] = []
-  for (let beforeHour = Number.parseInt(ceilingId.slice(5, 14), 36) + 1; beforeHour > 0; ) {
+  for (let beforeHour = timeOfCallId(ceilingId) + 1; beforeHour > 0; ) {
     const ranges = await sql.all<{ hour: number; firstId: string; lastId: string }>(
       `SELECT "hour", MIN("firstId") AS "firstId", MAX("lastId") AS "lastId" FROM "CallTotal"
        WHERE ${text} AND "hour" > ? AND "hour" < ? ${totalsHolding(filter.status)}

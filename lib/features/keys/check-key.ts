@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { admissionChecks, firstFailedCheck, rateOf } from '@/lib/gate/admission'
 import { obstacleTo, switchOf } from '@/lib/gate/decide'
 import { defineOperation } from '@/lib/gate/operation'
+import { listingOf } from '@/lib/gate/tool-listing'
 import { idSchema } from '@/lib/shared/schema'
 import { callerWithKey } from './key-parts'
 
@@ -25,6 +26,16 @@ export const checkKey = defineOperation({
       }
     })
     const usableTools = firstFailedCheck(caller) ? 0 : tools.filter((tool) => !tool.obstacle).length
-    return { checks, tools, usableTools, ratePerMinute: Number.isFinite(rateOf(caller)) ? rateOf(caller) : null }
+    const listings = (await ctx.gate.listedTools(caller)).map((tool) =>
+      listingOf(tool, ctx.company.locale, caller.policy.dottedNames),
+    )
+    const listTokens = Math.ceil(Buffer.byteLength(JSON.stringify(listings)) / 3)
+    return {
+      checks,
+      tools,
+      usableTools,
+      listTokens,
+      ratePerMinute: Number.isFinite(rateOf(caller)) ? rateOf(caller) : null,
+    }
   },
 })

@@ -28,8 +28,11 @@ export const callerWithKey = (ctx: Context, keyId: string): Caller =>
     ctx.revisions,
   )
 
+export const mayIssueTo = (ctx: Context, memberId: string): boolean =>
+  memberId === ctx.caller.member?.id || ctx.can('audit')
+
 export function checkMayIssueTo(ctx: Context, memberId: string | null | undefined): void {
-  if (memberId && memberId !== ctx.caller.member?.id && !ctx.can('audit')) fail('forbidden', keyErrors.othersKey)
+  if (memberId && !mayIssueTo(ctx, memberId)) fail('forbidden', keyErrors.othersKey)
 }
 
 export async function checkToolNames(ctx: Context, switches: KeySettings['switches'] = {}): Promise<void> {

@@ -1,0 +1,1 @@
+export { CallsPage as default } from '@/components/calls/calls-page'

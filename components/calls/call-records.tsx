@@ -1,0 +1,132 @@
+'use client'
+
+import { CornerDownRight, ScrollText } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { FormatMenu } from '@/components/imports/export-menu'
+import { type Column, DataTable, DateFilter, EmptyState, SelectFilter, Time, useList } from '@/components/patterns'
+import {
+  downloadUrl,
+  type OperationInput,
+  type OperationOutput,
+  useFormat,
+  useOperation,
+  useSession,
+  useT,
+} from '@/components/shell'
+import { Checkbox, LinkButton } from '@/components/ui'
+import { callSources, callStatuses } from '@/lib/shared/calls'
+import { callMessages as m, sourceNames, statusNames } from '@/lib/shared/messages/calls'
+import { common } from '@/lib/shared/messages/common'
+import { connectMessages } from '@/lib/shared/messages/connect'
+import { CallDrawer } from './call-drawer'
+import { CallStatusBadge, Duration, SourceName } from './call-labels'
+import { useChoices } from './use-choices'
+
+type Call = OperationOutput<'calls.list'>['items'][number]
+type Filter = Omit<OperationInput<'calls.export'>, 'format'>
+
+const LIVE_MS = 2000
+
+/** The table of calls with its filters and drawer; with `memberId`, only that member's. */
+export function CallRecords({ memberId }: { memberId?: string }): ReactNode {
+  const t = useT()
+  const format = useFormat()
+  const { can } = useSession()
+  const [live, setLive] = useState(true)
+  const list = useList(['from', 'to', 'keyId', 'memberId', 'tool', 'source', 'status'], { limit: memberId ? 20 : 50 })
+  const { from, to, ...chosen } = list.filters
+  // The server checks what the address holds, and names a value that it does not know.
+  const filter = {
+    ...chosen,
+    ...(memberId && { memberId }),
+    from: from && format.instant(from),
+    to: to && format.instant(to),
+  } as Filter
+  const calls = useOperation(
+    'calls.list',
+    { ...filter, limit: list.limit, before: list.cursor },
+    { keepPrevious: true, refetchInterval: live && list.page === 1 && LIVE_MS },
+  )
+  const choices = useChoices(!memberId)
+
+  const columns: Column<Call>[] = [
+    {
+      header: t(m.tool),
+      className: 'max-w-44 font-mono text-xs sm:max-w-72',
+      cell: (call) => (
+        <>
+          {call.parentCallId && (
+            <CornerDownRight
+              role="img"
+              aria-label={t(m.nested)}
+              className="mr-1 inline size-3.5 text-muted-foreground"
+            />
+          )}
+          {call.tool}
+        </>
+      ),
+    },
+    { header: t(common.status), cell: (call) => <CallStatusBadge status={call.status} /> },
+    { header: t(m.caller), cell: (call) => call.caller, grow: true, hideBelow: 'sm' },
+    { header: t(m.key), cell: (call) => call.keyName ?? '—', className: 'max-w-48 truncate', hideBelow: 'xl' },
+    { header: t(m.source), cell: (call) => <SourceName source={call.source} />, hideBelow: 'md' },
+    {
+      header: t(m.duration),
+      cell: (call) => <Duration milliseconds={call.durationMs} />,
+      align: 'right',
+      hideBelow: 'sm',
+    },
+    { header: t(common.time), cell: (call) => <Time value={call.startedAt} />, className: 'text-muted-foreground' },
+  ]
+  const filters = (
+    <>
+      {!memberId && (
+        <>
+          <SelectFilter list={list} name="tool" label={t(m.tool)} options={choices.tools} />
+          <SelectFilter list={list} name="keyId" label={t(m.key)} options={choices.keys} />
+          <SelectFilter list={list} name="memberId" label={t(m.caller)} options={choices.members} />
+        </>
+      )}
+      <SelectFilter
+        list={list}
+        name="source"
+        label={t(m.source)}
+        options={callSources.map((value) => ({ value, label: t(sourceNames[value]) }))}
+      />
+      <SelectFilter
+        list={list}
+        name="status"
+        label={t(common.status)}
+        options={callStatuses.map((value) => ({ value, label: t(statusNames[value]) }))}
+      />
+      <div className="flex flex-wrap gap-2">
+        <DateFilter withTime list={list} name="from" label={t(m.from)} />
+        <DateFilter withTime list={list} name="to" label={t(m.to)} />
+      </div>
+    </>
+  )
+  const actions = (
+    <>
+      <Checkbox label={t(m.live)} checked={live} onChange={(event) => setLive(event.target.checked)} className="mr-2" />
+      <FormatMenu label={t(m.export)} href={(type) => downloadUrl('calls.export', { ...filter, format: type })} />
+    </>
+  )
+  const connect = can('mcp.manage') && !memberId && <LinkButton href="/connect">{t(connectMessages.title)}</LinkButton>
+  return (
+    <>
+      <DataTable
+        label={t(m.title)}
+        list={list}
+        query={calls}
+        rows={calls.data?.items}
+        nextCursor={calls.isPlaceholderData ? null : calls.data?.next}
+        columns={columns}
+        filters={filters}
+        actions={actions}
+        onOpen={list.select}
+        empty={<EmptyState icon={ScrollText} title={t(m.none)} description={t(m.noneHint)} action={connect} />}
+      />
+      {list.selected && <CallDrawer list={list} id={list.selected} />}
+    </>
+  )
+}

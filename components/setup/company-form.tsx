@@ -1,0 +1,97 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import { CheckboxField, FieldRow, Form, SelectField, TextField } from '@/components/patterns'
+import { type OperationInput, useLocale, useT } from '@/components/shell'
+import { languageOptions } from '@/components/shell/preferences'
+import { Section } from '@/components/ui'
+import { setupMessages as m } from '@/lib/shared/messages/setup'
+import { signInMessages } from '@/lib/shared/messages/sign-in'
+
+export type NewCompany = Omit<OperationInput<'setup.complete'>, 'token'>
+
+export function CompanyForm({ onSubmit }: { onSubmit: (company: NewCompany) => Promise<void> }): ReactNode {
+  const t = useT()
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
+  const zones = [...new Set([timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].map((value) => ({
+    value,
+    label: value,
+  }))
+  const defaults = {
+    name: '',
+    code: '',
+    locale: useLocale(),
+    timeZone,
+    adminName: '',
+    username: '',
+    password: '',
+    repeat: '',
+    sample: true,
+  }
+  const checkCode = (code: string) => (/^[\w-]{1,50}$/.test(code.trim()) ? undefined : t(m.codeRule))
+  return (
+    <Form
+      fullWidth
+      defaultValues={defaults}
+      submitLabel={t(m.submit)}
+      onSubmit={({ repeat: _, adminName, ...company }) =>
+        onSubmit({ ...company, adminName: adminName.trim() || undefined })
+      }
+    >
+      {({ password }) => (
+        <>
+          <Section title={t(m.company)} className="space-y-4 border-t pt-4">
+            <FieldRow>
+              <TextField required autoFocus name="name" label={t(m.companyName)} maxLength={100} />
+              <TextField
+                required
+                name="code"
+                label={t(signInMessages.company)}
+                hint={t(m.codeHint)}
+                autoCapitalize="none"
+                validate={checkCode}
+              />
+            </FieldRow>
+            <FieldRow>
+              <SelectField name="locale" label={t(m.language)} options={languageOptions} />
+              <SelectField name="timeZone" label={t(m.timeZone)} options={zones} />
+            </FieldRow>
+          </Section>
+          <Section title={t(m.admin)} className="space-y-4 border-y py-4">
+            <FieldRow>
+              <TextField name="adminName" label={t(m.adminName)} maxLength={100} autoComplete="name" />
+              <TextField
+                required
+                name="username"
+                label={t(signInMessages.username)}
+                maxLength={100}
+                autoCapitalize="none"
+                autoComplete="username"
+              />
+            </FieldRow>
+            <FieldRow>
+              <TextField
+                required
+                name="password"
+                type="password"
+                label={t(signInMessages.password)}
+                hint={t(m.passwordHint)}
+                minLength={8}
+                autoComplete="new-password"
+              />
+              <TextField
+                required
+                name="repeat"
+                type="password"
+                label={t(m.repeat)}
+                autoComplete="new-password"
+                validate={(text) => (text === password ? undefined : t(m.mismatch))}
+              />
+            </FieldRow>
+          </Section>
+          <CheckboxField name="sample" label={t(m.sample)} hint={t(m.sampleHint)} />
+        </>
+      )}
+    </Form>
+  )
+}

@@ -1,0 +1,42 @@
+import { exec } from 'node:child_process'
+import { promisify } from 'node:util'
+import { afterAll, expect, test } from 'vitest'
+import { clientsFor, curlCommand } from '@/components/connect/clients'
+import { Gatehouse } from '@/e2e/support/gatehouse'
+import { translator } from '@/lib/shared/i18n'
+
+const app = await Gatehouse.start()
+afterAll(() => app.stop())
+const site = { publicUrl: app.url, companyCode: 'acme' }
+const clients = clientsFor(site, app.acme.key, translator('en'))
+const shell = async (command: string) =>
+  (await promisify(exec)(command, { env: app.installation.env as NodeJS.ProcessEnv })).stdout
+
+async function statusWith({ url, headers }: { url: string; headers: Record<string, string> }): Promise<number> {
+  const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/list' })
+  return (await fetch(url, { method: 'POST', headers: { ...headers, 'content-type': 'application/json' }, body }))
+    .status
+}
+
+test.each(['cursor', 'vscode', 'qwen', 'workBuddy', 'generic'] as const)(
+  'the address and headers in the JSON for %s are admitted',
+  async (id) => {
+    const config = JSON.parse(clients[id].config as string)
+    expect(await statusWith((config.mcpServers ?? config.servers)?.gatehouse ?? config)).toBe(200)
+  },
+)
+
+test('a shell hands Claude Code an address and headers that are admitted', async () => {
+  const words = (await shell(`claude() { printf '%s\\n' "$@"; }; ${clients.claudeCode.config}`)).trim().split('\n')
+  const headers = Object.fromEntries(
+    words.filter((_, at) => words[at - 1] === '--header').map((header) => header.split(': ')),
+  )
+  expect(words.slice(0, 5)).toEqual(['mcp', 'add', '--transport', 'http', 'gatehouse'])
+  expect(await statusWith({ url: words[5]!, headers })).toBe(200)
+})
+
+test('typed text stays text in the playground’s curl command', async () => {
+  const query = `it's $HOME "quoted" \`true\``
+  await shell(curlCommand(site, app.acme.key, 'tools/call', { name: 'search_knowledge', arguments: { query } }))
+  expect(JSON.parse((await app.acme.records()).at(-1).arguments).query).toBe(query)
+})

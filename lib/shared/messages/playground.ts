@@ -1,0 +1,35 @@
+import { msg } from '@/lib/shared/i18n'
+
+export const playgroundMessages = {
+  title: msg('Playground', '工具调试'),
+  intro: msg(
+    'Run a tool as a key would. The call is real: it is limited by your own permissions too, and recorded under your name.',
+    '以某个 Key 的身份运行工具。调用真实生效，同时受你本人权限限制，并记录在你的名下。',
+  ),
+  run: msg('Run', '运行'),
+  input: msg('How to enter arguments', '参数输入方式'),
+  form: msg('Form', '表单'),
+  json: msg('JSON', 'JSON'),
+  noArguments: msg('This tool takes no arguments.', '该工具没有参数。'),
+  unset: msg('Not set', '不传'),
+  onePerLine: msg('One on each line.', '每行一项。'),
+  asJson: msg('As JSON.', '请填写 JSON。'),
+  notJson: msg('This is not valid JSON: {cause}', '不是合法的 JSON：{cause}'),
+  notObject: msg('The arguments must be a JSON object', '参数须为 JSON 对象'),
+  unusable: msg('{name} (unavailable)', '{name}（不可用）'),
+  openKey: msg('Open the key', '查看 Key'),
+  writes: msg('This tool changes the company’s data.', '该工具会修改企业数据。'),
+  sends: msg(
+    'This tool acts outside Gatehouse. What it does cannot be taken back.',
+    '该工具会对外产生影响，执行后不能撤回。',
+  ),
+  asks: msg('This key holds the call until somebody approves it.', '该 Key 的此工具需要审批，调用会等待批准。'),
+  idle: msg('Nothing has run yet', '尚未运行'),
+  idleHint: msg('The answer shows here, as an AI client would get it.', '结果会显示在这里，与 AI 客户端收到的一致。'),
+  failed: msg('Error', '错误'),
+  text: msg('Text', '文本'),
+  structured: msg('Structured content', '结构化内容'),
+  curl: msg('The same call with curl', '等效的 curl 命令'),
+  noKey: msg('There is no active key', '没有可用的 Key'),
+  noKeyHint: msg('Create a key, then try its tools here.', '创建 Key 后，即可在这里调试它的工具。'),
+} as const
