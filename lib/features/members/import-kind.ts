@@ -1,5 +1,5 @@
 import type { Rows } from '@/lib/core/db'
-import { cell, excerpt } from '@/lib/core/tables'
+import { type CellParser, cell, excerpt } from '@/lib/core/tables'
 import { writeAudit } from '@/lib/gate/audit'
 import {
   defineImportKind,
@@ -22,6 +22,9 @@ interface Row {
   role: string | null
   status: 'active' | 'suspended' | null
 }
+
+/** A staff number that a spreadsheet has rounded is refused, as codes are, but the spelling stays the member's own. */
+const parseUsername: CellParser<string> = (text, hints) => cell.code()(text, hints) && text
 
 const toRow = ({ id, username, name, role, suspended }: MemberRow): Stored<Row> => ({
   id,
@@ -112,7 +115,7 @@ export const membersKind = defineImportKind<Row>({
     username: {
       label: m.username,
       aliases: ['login', 'login name', 'account', 'user', '账号', '帐号', '登录名', '登录账号'],
-      parse: cell.code(),
+      parse: parseUsername,
       required: true,
       fold: usernameKey,
       example: 'e1001',
