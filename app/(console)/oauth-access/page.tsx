@@ -1,0 +1,1 @@
+export { OAuthPage as default } from '@/components/oauth/oauth-page'

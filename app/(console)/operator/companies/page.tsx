@@ -1,0 +1,1 @@
+export { CompaniesPage as default } from '@/components/operator/companies-page'

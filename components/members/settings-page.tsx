@@ -1,0 +1,95 @@
+'use client'
+
+import { useRouter } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { ConfirmDialog, Form, Loaded, NumberField, Page, TextField } from '@/components/patterns'
+import { type OperationOutput, useAction, useFormat, useOperation, useT } from '@/components/shell'
+import { Button, Card, Notice } from '@/components/ui'
+import { common } from '@/lib/shared/messages/common'
+import { settingsTexts as m } from '@/lib/shared/messages/members-console'
+import { RegionFields } from './region-fields'
+import { UsageMeters } from './usage-meters'
+
+function CompanyForm({ company }: { company: OperationOutput<'company.get'> }): ReactNode {
+  const t = useT()
+  const router = useRouter()
+  const update = useAction('company.update', { success: common.saved, onSuccess: () => router.refresh() })
+  const { name, locale, timeZone, callRetentionDays } = company
+  return (
+    <Form
+      defaultValues={{ name, locale, timeZone, callRetentionDays }}
+      onSubmit={(values) => update.mutateAsync(values)}
+    >
+      {({ callRetentionDays: days }) => (
+        <>
+          <TextField name="name" label={t(common.name)} required maxLength={100} />
+          <RegionFields timeZone={timeZone} />
+          <NumberField
+            name="callRetentionDays"
+            label={t(m.retention)}
+            hint={t(m.retentionHint)}
+            min={1}
+            max={36_500}
+            step={1}
+            className="max-w-40"
+          />
+          {days !== null && days > 0 && days < (callRetentionDays ?? Infinity) && (
+            <Notice tone="warning">{t(m.retentionLoses, { days })}</Notice>
+          )}
+        </>
+      )}
+    </Form>
+  )
+}
+
+function SampleData(): ReactNode {
+  const t = useT()
+  const present = useOperation('sample.get', {}).data?.present
+  const add = useAction('sample.add', { success: common.saved })
+  const remove = useAction('sample.remove', { success: common.deleted })
+  if (present === undefined) return null
+  const action = present ? (
+    <ConfirmDialog
+      trigger={<Button variant="danger">{t(m.removeSample)}</Button>}
+      title={t(m.removeSample)}
+      description={t(m.removeSampleLoses)}
+      confirmLabel={t(common.delete)}
+      onConfirm={() => remove.mutateAsync({})}
+    />
+  ) : (
+    <Button loading={add.isPending} onClick={() => add.mutate({})}>
+      {t(m.addSample)}
+    </Button>
+  )
+  return <Card title={t(m.sample)} description={t(present ? m.samplePresent : m.sampleAbsent)} actions={action} />
+}
+
+export function SettingsPage(): ReactNode {
+  const t = useT()
+  const format = useFormat()
+  const query = useOperation('company.get', {})
+  return (
+    <Page narrow title={t(m.title)}>
+      <Loaded query={query}>
+        {(company) => (
+          <>
+            <Card title={t(m.company)} description={t(m.code, { code: company.code })}>
+              <CompanyForm company={company} />
+            </Card>
+            <Card
+              title={t(m.plan, { plan: company.plan.id })}
+              description={
+                company.planExpiresAt
+                  ? t(m.planUntil, { date: format.dateTime(company.planExpiresAt) })
+                  : t(m.planOpenEnded)
+              }
+            >
+              <UsageMeters usage={company.usage} />
+            </Card>
+            <SampleData />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  )
+}
