@@ -27,7 +27,7 @@ function valuesOf(model: ModelRow | undefined) {
     ...presetFields('qwen', 'chat'),
     ...{ kind: 'chat' as ModelKind, streaming: false, isDefault: false },
     ...model,
-    ...(model && { baseUrl: model.baseUrl ?? '' }),
+    baseUrl: model ? (model.baseUrl ?? '') : presets.qwen.baseUrl,
     preset: 'qwen' as PresetName,
     apiKey: '',
     inputPrice: model?.inputPrice ?? null,
