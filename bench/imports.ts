@@ -1,5 +1,6 @@
 // A large import through the console's API, while another company keeps calling.
 import { buffer } from 'node:stream/consumers'
+import { z } from 'zod'
 import { type Company, Gatehouse } from '@/e2e/support/gatehouse'
 import { type TableRow, writeTable } from '@/lib/core/tables'
 import { type ExportFormat, exportFormats } from '@/lib/shared/tables'
@@ -61,16 +62,16 @@ async function timeWriter(count: number): Promise<void> {
   console.table(rows)
 }
 
-/** Takes the number of rows, 100,000 by default, or `writer` to write a million rows without a server. */
-export default async function imports([size = '100000']: string[]): Promise<void> {
-  if (size === 'writer') return timeWriter(1_000_000)
-  const file = (format: ExportFormat, edition?: string): Promise<Buffer> =>
-    buffer(writeTable(format, columns, pages(Number(size), edition)))
-  const [csv, changed, workbook] = [await file('csv'), await file('csv', '.'), await file('xlsx')]
+/** Takes a format and a number of rows, or `writer` to write a million rows without a server. */
+export default async function imports([name = 'csv', size = '100000']: string[]): Promise<void> {
+  if (name === 'writer') return timeWriter(1_000_000)
+  const format = z.enum(exportFormats).parse(name)
+  const file = (edition?: string): Promise<Buffer> => buffer(writeTable(format, columns, pages(Number(size), edition)))
+  const [original, changed] = [await file(), await file('.')]
   const app = await Gatehouse.start()
   try {
     const { key, queries } = await searchWorkload(app.acme)
-    const [one, two] = [await app.addCompany('one'), await app.addCompany('two')]
+    const company = await app.addCompany('importer')
     const rows: object[] = []
 
     async function beside(step: string, work: () => Promise<string>): Promise<void> {
@@ -96,11 +97,10 @@ export default async function imports([size = '100000']: string[]): Promise<void
     }
 
     await beside('idle', () => new Promise((resolve) => setTimeout(resolve, 2000, '')))
-    await beside(`new rows, ${Math.round(csv.length / 2 ** 20)} MB CSV`, () => importFile(one, csv))
-    await beside('the same again', () => importFile(one, csv))
-    await beside('every row changed', () => importFile(one, changed))
-    await beside('new rows, XLSX', () => importFile(two, workbook))
-    for (const format of ['csv', 'xlsx'] as const) await beside(`export ${format}`, () => exportFile(one, format))
+    await beside(`new rows, ${Math.round(original.length / 2 ** 20)} MB`, () => importFile(company, original))
+    await beside('the same again', () => importFile(company, original))
+    await beside('every row changed', () => importFile(company, changed))
+    await beside('export', () => exportFile(company, format))
     console.table(rows)
   } finally {
     await app.stop()

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { fail } from '@/lib/shared/errors'
 import { cellMessages, fileMessages } from '@/lib/shared/messages/tables'
 import { MEGABYTE, tableLimits } from '@/lib/shared/tables'
@@ -68,11 +69,13 @@ export async function readSheets(bytes: Buffer, match: HeaderMatcher, namedEncod
 
   const { text, encoding } = decodeText(bytes, namedEncoding)
   const sheet = readText(withoutFence(text), match)
-  // A replacement character that is not in the file stands for bytes that the encoding could not read.
-  if (text.includes('\ufffd') && !bytes.includes('\ufffd')) {
+  // The wrong encoding leaves replacement or private-use characters. In UTF-8 they may really be in the file.
+  const isIntact = encoding === 'utf-8' ? isUtf8(bytes) : encoding.startsWith('utf')
+  const garbled = namedEncoding ? /\ufffd/ : /[\ufffd\ue000-\uf8ff]/
+  if (!isIntact && garbled.test(text)) {
     for (const row of sheet.rows) {
-      row.cells.forEach((cell, position) => {
-        if (cell?.includes('\ufffd')) markBroken(row, position, cellMessages.garbled)
+      row.cells.forEach((cell = '', position) => {
+        if (garbled.test(cell)) markBroken(row, position, cellMessages.garbled)
       })
     }
   }

@@ -55,6 +55,11 @@ describe('encodings', () => {
     expect((await read(iconv.encode(file, encoding))).at(-1)).toEqual({ q: 'Where', a: 'In the café' })
   })
 
+  test('Big5 that is not named is refused where it comes out garbled', async () => {
+    const file = iconv.encode('q,a\n一般運費怎麼計算,按照重量計算\n', 'big5')
+    expect(await read(file)).toEqual([expect.stringMatching(/^2: .*Name the file’s encoding/)])
+  })
+
   test('a named encoding is used, and a wrong one refuses the rows that it garbles', async () => {
     const file = iconv.encode('q,a\n運費,重量\nfee,weight\n', 'big5')
     expect((await read(file, { encoding: 'big5' }))[0]).toEqual({ q: '運費', a: '重量' })

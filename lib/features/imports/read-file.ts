@@ -1,4 +1,4 @@
-import { excerpt, readTable, type Table, type TableField, type TableLayout } from '@/lib/core/tables'
+import { excerpt, foldName, readTable, type Table, type TableField, type TableLayout } from '@/lib/core/tables'
 import type { Context } from '@/lib/gate/context'
 import { fail } from '@/lib/shared/errors'
 import { importMessages } from '@/lib/shared/messages/imports'
@@ -8,7 +8,11 @@ import type { ImportChoices } from './schema'
 function layoutOf(ctx: Context, shape: RowShape): TableLayout {
   const fields: TableField[] = [...shape.columns].map(([key, { label, aliases = [], repeats }]) => {
     const names = [ctx.t(label), ...Object.values(label), key, ...aliases]
-    return { key, repeats, names: [...new Map(names.map((name) => [name.toLowerCase(), name])).values()] }
+    return {
+      key,
+      repeats,
+      names: names.filter((name, at) => names.findIndex((one) => foldName(one) === foldName(name)) === at),
+    }
   })
   const whole = shape.needed().filter((field) => !shape.columns.get(field)?.option)
   const key = whole.filter((field) => shape.kind.key.includes(field))
