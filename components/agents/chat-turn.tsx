@@ -24,7 +24,13 @@ export function ChatTurn({ message, answer, sources = [] }: Turn): ReactNode {
         <span className="sr-only">{t(m.you)}: </span>
         {message}
       </p>
-      {answer === undefined ? <Spinner /> : <Markdown>{answer}</Markdown>}
+      {answer === undefined ? (
+        <Spinner />
+      ) : (
+        <div className="[&_p]:whitespace-pre-line">
+          <Markdown>{answer}</Markdown>
+        </div>
+      )}
       {sources.length > 0 && (
         <div className="flex flex-wrap items-center gap-1.5 text-muted-foreground text-xs">
           {t(m.sources)}

@@ -2,13 +2,13 @@
 
 import type { ComponentProps, ReactNode } from 'react'
 import { FormDialog, TextareaField, TextField } from '@/components/patterns'
+import { useSettled } from '@/components/patterns/use-settled'
 import { type OperationOutput, useAction, useOperation, useT } from '@/components/shell'
 import { Notice } from '@/components/ui'
 import { knowledgeLimits } from '@/lib/features/knowledge/schema'
 import { common } from '@/lib/shared/messages/common'
 import { knowledgeConsole as m } from '@/lib/shared/messages/knowledge-console'
 import { CategoryField } from './category-field'
-import { useSettled } from './use-settled'
 
 export type Entry = OperationOutput<'knowledge.get'>
 

@@ -1,13 +1,13 @@
 'use client'
 
 import { Plus } from 'lucide-react'
-import { parseAsStringLiteral, useQueryState } from 'nuqs'
 import type { ReactNode } from 'react'
 import { ExportMenu } from '@/components/imports/export-menu'
 import { ImportDialog } from '@/components/imports/import-dialog'
 import { Page } from '@/components/patterns'
+import { UrlTabs } from '@/components/patterns/url-tabs'
 import { useOperation, useT } from '@/components/shell'
-import { Button, Tabs } from '@/components/ui'
+import { Button } from '@/components/ui'
 import { knowledgeConsole as m } from '@/lib/shared/messages/knowledge-console'
 import { CategoriesTab } from './categories-tab'
 import { EntriesTab } from './entries-tab'
@@ -17,11 +17,8 @@ import { MissesTab } from './misses-tab'
 import { RankingTab } from './ranking-tab'
 import { SearchTab } from './search-tab'
 
-const tabParser = parseAsStringLiteral(['entries', 'categories', 'search', 'missed', 'ranking']).withDefault('entries')
-
 export function KnowledgePage(): ReactNode {
   const t = useT()
-  const [tab, setTab] = useQueryState('tab', tabParser)
   const { data } = useOperation('knowledge.categories', {})
   const usage = data && data.limit !== null && ` ${t(m.usage, { entries: data.entries, limit: data.limit })}`
   const actions = (
@@ -43,9 +40,7 @@ export function KnowledgePage(): ReactNode {
   ] as const
   return (
     <Page title={t(m.pageTitle)} description={t(m.intro) + (usage || '')} actions={actions}>
-      <Tabs
-        value={tab}
-        onChange={setTab}
+      <UrlTabs
         tabs={[
           { value: 'entries', label: t(m.entries), content: <EntriesTab /> },
           { value: 'categories', label: t(m.categories), content: <CategoriesTab /> },

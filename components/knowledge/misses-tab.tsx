@@ -3,6 +3,7 @@
 import { CircleCheck, Plus, Search, X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { DataTable, EmptyState, Time, useList } from '@/components/patterns'
+import { useSettled } from '@/components/patterns/use-settled'
 import { type OperationOutput, useAction, useOperation, useT } from '@/components/shell'
 import { Button, Dialog, IconButton, Input } from '@/components/ui'
 import type { FoundEntry } from '@/lib/features/knowledge/schema'
@@ -10,7 +11,6 @@ import { common } from '@/lib/shared/messages/common'
 import { knowledgeConsole as m } from '@/lib/shared/messages/knowledge-console'
 import { EntryDialog } from './entry-dialog'
 import { Score, SearchResults } from './search-results'
-import { useSettled } from './use-settled'
 
 type Miss = OperationOutput<'knowledge.misses'>['items'][number]
 

@@ -127,3 +127,14 @@ test("another model's vectors are rebuilt, and measuring turns down a model that
   expect((await admin.do('knowledge.ranking')).embedding).toEqual({ waiting: 0, problem: null, blend })
   expect((await search('lost my badge')).items[0].question).toBe('badge rules')
 })
+
+test('a text that the provider refuses holds up no other entry', async () => {
+  await useModel('picky', (text) => {
+    if (text.includes('locker')) throw new Error('content refused')
+    return understanding(text)
+  })
+  await expect
+    .poll(async () => (await app.acme.admin.do('knowledge.ranking')).embedding)
+    .toMatchObject({ waiting: 1, problem: expect.stringContaining('content refused') })
+  expect((await search('jalopy')).items[0].question).toBe('automobile')
+})

@@ -68,6 +68,30 @@ test("MaxKB's rows become entries, whether their titles are blank or repeated", 
   expect(await importText(csv)).toMatchObject({ unchanged: 4 })
 })
 
+test('those layouts may have their columns in any order, a title above and a category beside them', async () => {
+  await importText('Our export\nindexes,分类,a,q\nZX alias,Tools,one,ZX first\n')
+  await importText(
+    'Question (optional),分类,Section content (required),Section title (optional)\nZX other,Tools,two,ZX second\n',
+  )
+  expect(await listed('ZX ')).toMatchObject([
+    { question: 'ZX first', answer: 'one', similar: ['ZX alias'], category: 'Tools' },
+    { question: 'ZX second', answer: 'two', similar: ['ZX other'], category: 'Tools' },
+  ])
+})
+
+test('search follows changes to more rows than fit a page or a batch, also once the index has been compacted', async () => {
+  const top = async () => (await app.acme.call('search_knowledge', { query: 'bulk item 587' })).data.items[0]
+  for (const version of [1, 2, 3, 4, 5]) {
+    await importText(`q,a\n${Array.from({ length: 600 }, (_, i) => `bulk item ${i},version ${version}`).join('\n')}`)
+    expect(await top()).toMatchObject({ question: 'bulk item 587', answer: `version ${version}` })
+  }
+  const everything = { filter: { search: 'bulk item' }, count: 600 }
+  await app.acme.admin.do('knowledge.move', { ...everything, category: 'Bulk' })
+  expect((await top()).category).toBe('Bulk')
+  await app.acme.admin.do('knowledge.delete', everything)
+  expect(await top()).toBeUndefined()
+})
+
 test("Dify's annotations import from CSV and from JSON Lines", async () => {
   const messages = [
     { role: 'system', content: '' },

@@ -34,7 +34,8 @@ function fastGpt(): Rewrite {
 }
 
 /** `title, content, questions`. The title may be blank, and often repeats. */
-function maxKb(name: ReturnType<typeof passageNamer>): Rewrite {
+function maxKb(): Rewrite {
+  const name = passageNamer()
   return ([title = '', content = '', questions = '']) => {
     const described = title ? `${title}: ${headline(content)}` : headline(content)
     return [name(title, lines(questions)[0], described), content, questions]
@@ -55,33 +56,51 @@ const dify: Rewrite = ([json = '']) => {
   }
 }
 
-const MAXKB_HEADERS =
-  /^(分段标题|sectiontitle)\S* (分段内容|sectioncontent)|^(title content|标题 内容)( questions?| 问题)?$/
+interface Layout {
+  rewrite: Rewrite
+  /** The positions of the cells that `rewrite` takes, in a row of this many. A missing column is -1. */
+  takes(width: number): number[]
+  hasSimilar: boolean
+}
 
-function recognise(header: SheetRow): [names: string[], Rewrite] | undefined {
-  const names = header.cells
-    .map((cell) => foldName(cell ?? ''))
-    .join(' ')
-    .trim()
-  const withSimilar = ['question', 'answer', 'similar']
-  if (/^q a( index\S*)+$/.test(names)) return [withSimilar, fastGpt()]
-  if (MAXKB_HEADERS.test(names)) return [withSimilar, maxKb(passageNamer())]
-  return names === 'messages' ? [['question', 'answer'], dify] : undefined
+function recognise(header: SheetRow): Layout | undefined {
+  const names = Array.from(header.cells, (cell) => foldName(cell ?? ''))
+  const at = (pattern: RegExp): number => names.findIndex((name) => pattern.test(name))
+  const [q, a, firstIndex] = [at(/^q$/), at(/^a$/), at(/^index/)]
+  if (q >= 0 && a >= 0 && firstIndex >= 0) {
+    // FastGPT puts further indexes in columns that have no header.
+    const isIndex = (position: number): boolean => position >= firstIndex && /^(index|$)/.test(names[position] ?? '')
+    const takes = (width: number): number[] => [q, a, ...Array.from({ length: width }, (_, i) => i).filter(isIndex)]
+    return { rewrite: fastGpt(), takes, hasSimilar: true }
+  }
+  const title = at(/^(分段标题|sectiontitle|title$|标题$)/)
+  const content = at(title >= 0 ? /^(分段内容|sectioncontent|content$|内容$)/ : /^(分段内容|sectioncontent)/)
+  if (content >= 0 && at(/^(answer|答案|a)$/) < 0) {
+    const questions = at(/^(问题|questions?)($|选填|optional)/)
+    return { rewrite: maxKb(), takes: () => [title, content, questions], hasSimilar: questions >= 0 }
+  }
+  return names.join() === 'messages' ? { rewrite: dify, takes: () => [0], hasSimilar: false } : undefined
 }
 
 /** A title above the header fills one cell. */
-const isHeaderLike = (cells: SheetRow['cells']): boolean => cells.filter(Boolean).length > 1 || cells[0] === 'messages'
+const isHeaderLike = ({ cells }: SheetRow): boolean => cells.filter(Boolean).length > 1 || cells[0] === 'messages'
 
+/** Puts our own columns first. Any others, such as a category, follow as they were. */
 export function convertLayout(sheet: Sheet): Sheet | undefined {
-  const start = sheet.rows.slice(0, HEADER_SEARCH_ROWS).findIndex(({ cells }) => isHeaderLike(cells))
+  const start = sheet.rows.slice(0, HEADER_SEARCH_ROWS).findIndex(isHeaderLike)
   const header = sheet.rows[start]
-  const [names, rewrite] = (header && recognise(header)) ?? []
-  if (!names || !rewrite) return undefined
-  const rows = sheet.rows.slice(start).map(({ number, cells, problem, broken }, i) => ({
-    number,
-    problem,
-    broken,
-    cells: i === 0 ? names : rewrite(Array.from(cells, (cell) => cell ?? '')),
-  }))
-  return { name: sheet.name, rows }
+  const layout = header && recognise(header)
+  if (!layout) return undefined
+  const rows = sheet.rows.slice(start).map(({ number, cells, problem, broken }, i): SheetRow => {
+    const taken = layout.takes(cells.length)
+    const ours =
+      i === 0 ? ['question', 'answer', 'similar'] : layout.rewrite(taken.map((position) => cells[position] ?? ''))
+    const others = Array.from(cells).filter((_, position) => !taken.includes(position))
+    return {
+      number,
+      problem: problem ?? broken?.values().next().value,
+      cells: [...ours.slice(0, layout.hasSimilar ? 3 : 2), ...others],
+    }
+  })
+  return { ...sheet, rows }
 }

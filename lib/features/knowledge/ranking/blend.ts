@@ -1,5 +1,5 @@
 import { Best, type Hit } from './best'
-import { RUNNER_UP_FLOOR, type SearchIndex } from './search-index'
+import { RUNNER_UP_FLOOR, type SearchIndex, withoutStragglers } from './search-index'
 import type { Searchable } from './term-index'
 import { cosine, type VectorIndex } from './vector-index'
 
@@ -48,7 +48,7 @@ export function rankBlended<Entry extends Searchable>(
   const best = new Best<Entry>(limit, RUNNER_UP_FLOOR)
   for (const { entry, builtIn, embedding = builtIn } of evidence)
     best.offer(entry, Math.round((builtIn + (embedding - builtIn) * blend) * 10_000) / 10_000)
-  return best.hits()
+  return withoutStragglers(best.hits())
 }
 
 /** The blended ranking, or nothing if the query passes neither ranking's relevance floor. */

@@ -21,6 +21,10 @@ const FLOOR = 0.1
 /** Runners-up may score lower: once the query is known to make sense, the right answer is often among them. */
 export const RUNNER_UP_FLOOR = 0.04
 
+/** Far behind a good match, a hit is only noise for the reader. */
+export const withoutStragglers = <Entry>(hits: Hit<Entry>[]): Hit<Entry>[] =>
+  hits.filter(({ score }) => score >= (hits[0]?.score ?? 0) / 4)
+
 const features = new Features()
 const [queryProducts, questionScratch, answerScratch] = [new Scratch(), new Scratch(), new Scratch()]
 
@@ -67,7 +71,7 @@ export class SearchIndex<Entry extends Searchable> {
   search(query: string, limit: number, options: SearchOptions<Entry> = {}): Hit<Entry>[] {
     const hits = this.rank(query, limit, new Best(limit, RUNNER_UP_FLOOR), options)
     const top = hits[0]?.score ?? 0
-    return top >= 2 * FLOOR || (top >= FLOOR && this.knowsAWordOfQuery()) ? hits : []
+    return top >= 2 * FLOOR || (top >= FLOOR && this.knowsAWordOfQuery()) ? withoutStragglers(hits) : []
   }
 
   /** Every candidate for the best `limit`, with its score however low. */
