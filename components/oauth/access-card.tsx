@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import { Field, Loaded } from '@/components/patterns'
 import { type OperationOutput, useAction, useOperation, useT } from '@/components/shell'
 import { Card, CodeBlock, Notice, Select, Switch } from '@/components/ui'
-import { keyPresets } from '@/lib/features/keys/schema'
+import { keyPresets } from '@/lib/shared/key-presets'
 import { common } from '@/lib/shared/messages/common'
 import { oauthTexts as m } from '@/lib/shared/messages/oauth-console'
 

@@ -100,7 +100,7 @@ describe.concurrent('a code', () => {
       const replies = await Promise.all(Array.from({ length: 20 }, (_, n) => clients[n % 2].redeem(approved)))
       const winners = replies.filter(({ status }) => status === 200)
       expect(winners).toHaveLength(1)
-      expect(replies.filter(({ error }) => error === 'invalid_grant')).toHaveLength(19)
+      expect(replies.flatMap(({ error }) => error ?? [])).toEqual(Array(19).fill('invalid_grant'))
       expect(await clients[0].statusWith(winners[0])).toBe(401)
     }
   })
