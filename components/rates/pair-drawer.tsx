@@ -4,7 +4,7 @@ import { Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { ConfirmDialog, DataTable, DetailDrawer, type List, TimeChart, useList } from '@/components/patterns'
 import { type OperationOutput, useAction, useFormat, useOperation, useT } from '@/components/shell'
-import { IconButton, Section, Segmented } from '@/components/ui'
+import { Button, IconButton, Section, Segmented } from '@/components/ui'
 import { formatPair } from '@/lib/features/rates/schema'
 import { common } from '@/lib/shared/messages/common'
 import { rateFields as f, rateSourceNames } from '@/lib/shared/messages/rates'
@@ -22,8 +22,23 @@ export function PairDrawer({ list, pair }: { list: List; pair: LatestRate }): Re
   const history = useOperation('rates.history', input, { keepPrevious: true })
   const remove = useAction('rates.delete', { success: common.deleted })
   const periods = ['30', '90', '365'].map((value) => ({ value, label: t(m.ageDays, { days: Number(value) }) }))
+  const removeAll = useAction('rates.deletePair', { success: common.deleted, onSuccess: () => list.select(null) })
+  const footer = (
+    <ConfirmDialog
+      trigger={<Button variant="danger">{t(m.deletePair)}</Button>}
+      title={t(m.deletePair)}
+      description={t(m.pairLoses, { days: pair.days, pair: formatPair(pair) })}
+      confirmLabel={t(common.delete)}
+      onConfirm={() => removeAll.mutateAsync({ source, base, quote })}
+    />
+  )
   return (
-    <DetailDrawer list={list} title={formatPair(pair)} description={`${t(rateSourceNames[source])} · ${pair.date}`}>
+    <DetailDrawer
+      footer={footer}
+      list={list}
+      title={formatPair(pair)}
+      description={`${t(rateSourceNames[source])} · ${pair.date}`}
+    >
       <Section
         title={`${pair.unit} ${base} = ${pair.rate} ${quote}`}
         actions={<Segmented label={t(m.period)} value={days} options={periods} onChange={setDays} />}

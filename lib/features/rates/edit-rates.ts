@@ -9,7 +9,7 @@ import { idSchema } from '@/lib/shared/schema'
 import { readCurrency } from './currencies'
 import { RATES_TOPIC } from './find-rate'
 import { checkRate, type RateRow, readRate } from './import-rates'
-import { daySchema, formatPair } from './schema'
+import { daySchema, formatPair, pairFields } from './schema'
 
 const changeRates = <T>(
   ctx: Context,
@@ -74,6 +74,23 @@ export const deleteRate = defineOperation({
       },
     )
   },
+})
+
+/** For an import that went to the wrong source or pair. */
+export const deletePair = defineOperation({
+  name: 'rates.deletePair',
+  permission: ['trade'],
+  effect: 'write',
+  thread: 'worker',
+  input: z.object(pairFields),
+  run: (ctx, where) =>
+    changeRates(
+      ctx,
+      { action: 'rates.deletePair', target: `${where.source} ${where.base}/${where.quote}` },
+      async (db) => ({
+        deleted: (await db.exchangeRate.deleteMany({ where })).count || notFound(),
+      }),
+    ),
 })
 
 export const markHoliday = defineOperation({

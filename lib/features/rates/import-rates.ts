@@ -13,6 +13,9 @@ export interface RateRow extends Quote {
   source: string
 }
 
+/** Above the Kuwaiti dinar, metals aside. Chinese banks quote for 100 units, often without saying so. */
+const DEAREST_IN_YUAN = 50
+
 const readSource = cell.choice({
   ecb: ['欧洲央行', 'European Central Bank'],
   cfets: ['中间价', '外汇交易中心', '中国外汇交易中心', '人民币中间价', 'PBOC'],
@@ -25,10 +28,13 @@ export function readRate(text: string, hints: CellHints): string {
   return rate === '0' ? fail('invalid_input', m.notPositive) : rate
 }
 
-export function checkRate({ source, base, quote, date }: RateRow): void {
+export function checkRate({ source, base, quote, date, unit, rate }: RateRow): void {
   const pivot = pivotOf(source)
   if (base === quote) fail('invalid_input', m.onePair)
   if (source !== 'company' && base !== pivot && quote !== pivot) fail('invalid_input', m.needsPivot, { source, pivot })
+  if (quote === 'CNY' && !base.startsWith('X') && Number(rate) / unit > DEAREST_IN_YUAN) {
+    fail('invalid_input', m.perHundred, { base, rate })
+  }
   if (source === 'customs' && date !== firstOfMonth(date)) fail('invalid_input', m.customsDate)
 }
 

@@ -1,5 +1,5 @@
 import { defineFeature } from '@/lib/gate/feature'
-import { deleteRate, markHoliday, saveRate } from './edit-rates'
+import { deletePair, deleteRate, markHoliday, saveRate } from './edit-rates'
 import { ratesImport } from './import-rates'
 import { queryExchangeRate } from './query-exchange-rate'
 import { getRateHistory, getRateOverview } from './rate-overview'
@@ -8,7 +8,7 @@ import { sampleRates } from './sample'
 
 export const ratesFeature = defineFeature({
   tools: [queryExchangeRate],
-  operations: [getRateOverview, getRateHistory, saveRate, deleteRate, markHoliday, switchFeed, refreshFeed],
+  operations: [getRateOverview, getRateHistory, saveRate, deleteRate, deletePair, markHoliday, switchFeed, refreshFeed],
   importKinds: [ratesImport],
   jobs: [refreshDueFeeds],
   sample: sampleRates,

@@ -102,6 +102,7 @@ test('a table of currencies that does not say whose it is needs a source', async
 test.each([
   [ecbXml({ '2026-01-02': { USD: '1.2' } }).slice(0, -30), /incomplete or malformed/],
   ['source,date,pair,rate\necb,2026-01-02,USD/CNY,7', /always against EUR/],
+  ['日期,币种,汇率\n2026-01-02,美元,711.5', /for 100 units/],
   ['date,pair,rate\n2026-01-02,USD/CNY,0', /above zero/],
   ['Date,USD,CNY\n2026-01-02,1,2,8.4', /cells/],
 ])('a bad file is refused with its cause', (file, cause) => expect(load(file)).rejects.toThrow(cause))
@@ -109,6 +110,13 @@ test.each([
 test.each(['csv', 'xlsx', 'jsonl'])('a %s export imports again unchanged', async (format) =>
   expect(await load(await exportFile(app.acme, 'rates', format))).toEqual({ created: 0, updated: 0, unchanged: 24 }),
 )
+
+test("deleting a pair's history leaves the other sources' alone", async () => {
+  expect(await app.acme.admin.do('rates.deletePair', { source: 'cfets', base: 'USD', quote: 'CNY' })).toEqual({
+    deleted: 3,
+  })
+  expect((await ask('USD', { date: '2026-02-06' })).data).toMatchObject({ source: 'ecb', rate: '6.8' })
+})
 
 test.each([
   [{ currency: 'peso' }, /several currencies/],

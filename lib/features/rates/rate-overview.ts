@@ -7,7 +7,7 @@ import { pageFields, pageWindow } from '@/lib/shared/schema'
 import type { Quote } from './conversion'
 import { addDays, customsFixingDay, daysBetween } from './days'
 import { loadRateBook } from './find-rate'
-import { feedSources, type RateSource, rateSources } from './schema'
+import { feedSources, pairFields, type RateSource } from './schema'
 
 const CHART_POINTS = 400
 
@@ -53,8 +53,6 @@ export const getRateOverview = defineOperation({
     }
   },
 })
-
-const pairFields = { source: z.enum(rateSources), base: z.string().length(3), quote: z.string().length(3) }
 
 /** One pair's rates up to its latest, in the latest's unit. A long history is thinned to what a chart can show. */
 export const getRateHistory = defineOperation({

@@ -15,6 +15,8 @@ export const STALE_DAYS = 7
 
 export const daySchema = z.iso.date()
 
+export const pairFields = { source: z.enum(rateSources), base: z.string().length(3), quote: z.string().length(3) }
+
 export interface Pair {
   base: string
   quote: string

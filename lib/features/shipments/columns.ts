@@ -1,4 +1,4 @@
-import { type CellHints, type CellParser, cell } from '@/lib/core/tables'
+import { type CellHints, type CellParser, cell, foldName } from '@/lib/core/tables'
 import { customerCode } from '@/lib/features/notify/schema'
 import type { ImportColumn } from '@/lib/gate/import-kind'
 import { fail } from '@/lib/shared/errors'
@@ -20,7 +20,8 @@ export const readCode = cell.code()
 /** A number that no lookup could name would be stored and never found. */
 function readFindable(text: string, hints: CellHints): string {
   const number = readCode(text, hints)
-  return isWellFormedNumber(numberKey(number)) ? number : fail('invalid_input', shipmentText.badNumber)
+  if (/(?:[A-Z]{4}\d{7}.*){2}/.test(numberKey(number))) fail('invalid_input', shipmentText.severalNumbers)
+  return isWellFormedNumber(numberKey(number)) ? number : fail('invalid_input', shipmentText.unfindable, { number })
 }
 
 export const numberColumn = (field: Field, aliases: string[], example?: string): ImportColumn<string> => ({
@@ -33,6 +34,19 @@ const NOTHING = /^(?:[-—–/\\]+|n\/a|null|无)$/i
 /** People type a dash or N/A for a blank. Taken as a number, it would join unrelated shipments. */
 export const withoutPlaceholders = <Texts extends Partial<Record<string, string>>>(texts: Texts): Texts =>
   Object.fromEntries(Object.entries(texts).map(([field, text]) => [field, text?.replace(NOTHING, '')])) as Texts
+
+/** A spreadsheet's last row often sums the others, and its label would pass for a number. */
+export const isTotalRow = (number = ''): boolean =>
+  /^(?:(?:grand|sub)?totals?|sum|[合总小共]计|汇总)$/.test(foldName(number))
+
+const readKilograms = cell.decimal({ min: 0, units: ['kg', 'kgs', '千克', '公斤'] })
+
+/** A header is matched without its note in brackets, which here may change the figure a thousandfold. */
+function readWeight(text: string, hints: CellHints): string {
+  const [unit] =
+    /吨|磅|(?<![千公])[克斤]|\b(?:m?t|tons?|tonnes?|lbs?|g)(?=\s*[)）\]】])/i.exec(hints.header ?? '') ?? []
+  return unit ? fail('invalid_input', shipmentText.notKilograms, { unit }) : readKilograms(text, hints)
+}
 
 /** The columns that manifests and orders share. */
 export const cargoColumns = {
@@ -71,10 +85,5 @@ export const cargoColumns = {
     ['packages', '总件数'],
     '120',
   ),
-  grossWeight: column(
-    'grossWeight',
-    cell.decimal({ min: 0, units: ['kg', 'kgs', '千克', '公斤'] }),
-    ['gross weight', 'weight', 'GW', '毛重', '重量', '总毛重'],
-    '1850.5',
-  ),
+  grossWeight: column('grossWeight', readWeight, ['gross weight', 'weight', 'GW', '毛重', '重量', '总毛重'], '1850.5'),
 }

@@ -2,7 +2,7 @@ import { cell } from '@/lib/core/tables'
 import { flatTable } from '@/lib/gate/flat-table'
 import { defineImportKind, type ImportKind, type RowTexts } from '@/lib/gate/import-kind'
 import { manifestText } from '@/lib/shared/messages/shipments'
-import { cargoColumns, column, numberColumn, readCode, shortText, withoutPlaceholders } from './columns'
+import { cargoColumns, column, isTotalRow, numberColumn, readCode, shortText, withoutPlaceholders } from './columns'
 import { mergeManifests, spreadStatus } from './manifest-statuses'
 import { numberKey } from './numbers'
 import type { ManifestRow } from './schema'
@@ -61,7 +61,7 @@ export const manifestsImport = defineImportKind<ManifestRow>({
   idPrefix: 'mft',
   key: ['masterBill', 'houseBill', 'container'],
   columns: manifestColumns,
-  begin: () => ({ adjust: adjustManifest }),
+  begin: () => ({ adjust: (texts) => (isTotalRow(texts.masterBill) ? null : adjustManifest(texts)) }),
   merge: mergeManifests,
   table: flatTable<ManifestRow>({
     model: 'manifest',

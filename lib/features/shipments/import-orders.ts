@@ -3,7 +3,7 @@ import { flatTable } from '@/lib/gate/flat-table'
 import { defineImportKind, type ImportKind } from '@/lib/gate/import-kind'
 import { fail } from '@/lib/shared/errors'
 import { orderText, shipmentText } from '@/lib/shared/messages/shipments'
-import { cargoColumns, column, numberColumn, readCode, shortText, withoutPlaceholders } from './columns'
+import { cargoColumns, column, isTotalRow, numberColumn, readCode, shortText, withoutPlaceholders } from './columns'
 import { numberKey } from './numbers'
 import type { OrderRow } from './schema'
 
@@ -50,7 +50,7 @@ export const ordersImport = defineImportKind<OrderRow>({
   idPrefix: 'ord',
   key: ['jobNo'],
   columns: orderColumns,
-  begin: () => ({ adjust: withoutPlaceholders }),
+  begin: () => ({ adjust: (texts) => (isTotalRow(texts.jobNo) ? null : withoutPlaceholders(texts)) }),
   table: flatTable<OrderRow>({
     model: 'shipmentOrder',
     lookup: ['jobKey'],

@@ -8,7 +8,7 @@ export const numberKey = (text: string): string =>
     .toUpperCase()
     .replace(/[\s\p{Pd}\p{Cf}−]/gu, '')
 
-export const isWellFormedNumber = (key: string): boolean => /^[\p{L}\p{N}][\p{L}\p{N}_./#+()]{0,63}$/u.test(key)
+export const isWellFormedNumber = (key: string): boolean => /^[\p{L}\p{N}][\p{L}\p{N}_./#+()&:]{0,63}$/u.test(key)
 
 /** ISO 6346 counts letters from A = 10 and skips the multiples of 11. */
 function characterValue(character: string): number {

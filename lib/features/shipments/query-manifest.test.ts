@@ -17,6 +17,7 @@ const file = `提单号,分单号,箱号,进出口,客户代码,船名,航次,�
 MBL-1,HBL-1,CSQU3054383,出口,a,海星,12W,10,"1,200.50 KG",S1,2026/3/1 9:00,2026-03-02 10:30,件数不符
 MBL-1,HBL-1,TEST0000001,出口,a,海星,12W,20,800,S2,,,
 MBL-2,N/A,csqu 305438-3,进口,b,,,,,,,,
+合计：,,,,,,,30,2000.5,,,,
 `
 
 beforeAll(async () => {
@@ -84,8 +85,12 @@ test('a row for each status adds to the timeline, in any order, and "not release
   ])
 })
 
-test('two rows that disagree about one container refuse the file', () =>
-  expect(load('MBL,container,pieces\nX1,CSQU3054383,1\nX1,CSQU3054383,2')).rejects.toThrow(/another pieces/))
+test.each([
+  ['MBL,container,pieces\nX1,CSQU3054383,1\nX1,CSQU3054383,2', /another pieces/],
+  ['MBL,container\nX1,CSQU3054383 / MSKU9070323', /several numbers/],
+  ['提单号,毛重(吨)\nX1,18.5', /weights in "吨"/],
+  ['MBL,Gross weight (lbs)\nX1,900', /weights in "lbs"/],
+])('a file that would be misread is refused: %j', (bad, cause) => expect(load(bad)).rejects.toThrow(cause))
 
 test('a bad check digit warns and still searches, and a miss is only "not in our data"', async () => {
   const { data } = await ask({ container_no: 'TEST0000001' })

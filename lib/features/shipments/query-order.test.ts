@@ -24,6 +24,7 @@ const file = `工作号,客户代码,业务类型,主单号,分单号,参考号,
 JOB-A1,a,海运出口,SHARED,HA-1,PO 7,12,340.5
 JOB-B1,B,海运出口,SHARED,HB-1,-,,
 JOB-X1,,海运出口,SHARED,,,,
+Subtotal,,,,,,12,340.5
 ${Array.from({ length: 13 }, (_, n) => `BULK-${n},B,,CONSOL,,,,`).join('\n')}`
 
 beforeAll(async () => {

@@ -25,6 +25,11 @@ export const ratesConsole = {
   period: msg('Period', '时间范围'),
   history: msg('History', '历史汇率'),
   deleteRate: msg('Delete the rate of {date}', '删除 {date} 的汇率'),
+  deletePair: msg('Delete all of them', '删除全部历史'),
+  pairLoses: msg(
+    '{days, plural, one {The one rate} other {All # rates}} of {pair} from this source will be lost.',
+    '该来源的 {pair} 共 {days, number} 条汇率将被删除。',
+  ),
   rateLoses: msg('Lookups for that day will no longer find {rate}.', '删除后，查询该日将不再得到 {rate}。'),
 
   ecbHint: msg(
@@ -35,7 +40,7 @@ export const ratesConsole = {
     'The yuan central parity, which also sets the customs rate. The feed holds one day, so import earlier ones.',
     '人民币中间价，也是海关汇率的依据。数据源只提供当日数据，历史数据请导入。',
   ),
-  hourly: msg('Refresh {source} every hour', '每小时更新{source}'),
+  hourly: msg('Refresh {source} every hour', '{source}：每小时更新'),
   checked: msg('Last checked:', '上次检查：'),
   refresh: msg('Refresh now', '立即更新'),
   refreshed: msg('The rates are up to date', '汇率已更新'),

@@ -87,6 +87,10 @@ export const ratesText = {
     '参数不合法：「{text}」不是有效日期，请写成 2027-01-31',
   ),
   notPositive: msg('A rate must be above zero', '汇率必须大于 0'),
+  perHundred: msg(
+    'One {base} cannot cost {rate} CNY. If the rate is for 100 units, write 100{base} or give a unit of 100',
+    '1 {base} 不可能兑 {rate} 元人民币。如为每 100 外币的牌价，请写成 100{base} 或将单位设为 100',
+  ),
   onePair: msg('A rate needs two different currencies', '汇率须涉及两种不同的货币'),
   needsPivot: msg('Rates from {source} are always against {pivot}', '{source} 的汇率必须是对 {pivot} 的'),
   customsDate: msg(

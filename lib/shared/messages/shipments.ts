@@ -53,6 +53,18 @@ export const shipmentText = {
   sample: msg('Sample data, not a real shipment.', '示例数据，并非真实业务。'),
   imported: msg('Source: imported records, last changed {time}', '来源：导入的记录，更新于 {time}'),
   live: msg("Source: the company's own system, asked at {time}", '来源：企业业务系统，查询于 {time}'),
+  unfindable: msg(
+    '"{number}" is not a number of up to 64 letters, digits and _ . / # + ( ) & :',
+    '「{number}」不是有效单号：最多 64 位字母、数字或 _ . / # + ( ) & :',
+  ),
+  severalNumbers: msg(
+    'The cell holds several numbers. Give each a row of its own',
+    '单元格中有多个号码，请每个号码单独一行',
+  ),
+  notKilograms: msg(
+    'The header gives weights in "{unit}". Convert them to kg',
+    '表头的重量单位是「{unit}」，请换算为千克',
+  ),
   badLink: msg('A link must start with http:// or https://', '链接须以 http:// 或 https:// 开头'),
   conflict: msg(
     'An earlier row for the same bill and container gives another {field}',
