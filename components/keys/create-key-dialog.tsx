@@ -120,7 +120,10 @@ export function CreateKeyDialog({ keys, tools, onCreated }: CreateKeyDialogProps
             options={keys.holders.map(memberOption)}
           />
           <LimitFields values={values} planRate={keys.planRate} />
-          <details className="border-t pt-3">
+          <details
+            ref={(details) => void (details && form.formState.errors.categoryIds && details.setAttribute('open', ''))}
+            className="border-t pt-3"
+          >
             <summary className="py-0.5 font-medium">{t(f.more)}</summary>
             <div className="space-y-4 pt-3">
               <ScopeFields values={values} />

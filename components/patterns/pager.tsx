@@ -3,7 +3,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useT } from '@/components/shell'
-import { IconButton } from '@/components/ui'
+import { cn, IconButton } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
 import type { List } from './use-list'
 
@@ -23,7 +23,12 @@ export function Pager({ list, total, hasMore, nextCursor }: Paging & { list: Lis
     ? { from: Math.min(total, (page - 1) * limit + 1), to: Math.min(total, page * limit), total }
     : undefined
   return (
-    <div className="flex items-center justify-end gap-1 text-muted-foreground text-xs tabular-nums">
+    <div
+      className={cn(
+        'flex items-center justify-end gap-1 text-muted-foreground text-xs tabular-nums',
+        page === 1 && !more && '[&>button]:hidden',
+      )}
+    >
       <span className="mr-2">{range ? t(common.pageRange, range) : t(common.page, { page })}</span>
       <IconButton
         icon={ChevronLeft}

@@ -1,9 +1,9 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { CheckboxField, FieldRow, Form, SelectField, TextField } from '@/components/patterns'
+import { RegionFields } from '@/components/members/region-fields'
+import { CheckboxField, FieldRow, Form, TextField } from '@/components/patterns'
 import { type OperationInput, useLocale, useT } from '@/components/shell'
-import { languageOptions } from '@/components/shell/preferences'
 import { Section } from '@/components/ui'
 import { setupMessages as m } from '@/lib/shared/messages/setup'
 import { signInMessages } from '@/lib/shared/messages/sign-in'
@@ -13,10 +13,6 @@ export type NewCompany = Omit<OperationInput<'setup.complete'>, 'token'>
 export function CompanyForm({ onSubmit }: { onSubmit: (company: NewCompany) => Promise<void> }): ReactNode {
   const t = useT()
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
-  const zones = [...new Set([timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].map((value) => ({
-    value,
-    label: value,
-  }))
   const defaults = {
     name: '',
     code: '',
@@ -52,10 +48,7 @@ export function CompanyForm({ onSubmit }: { onSubmit: (company: NewCompany) => P
                 validate={checkCode}
               />
             </FieldRow>
-            <FieldRow>
-              <SelectField name="locale" label={t(m.language)} options={languageOptions} />
-              <SelectField name="timeZone" label={t(m.timeZone)} options={zones} />
-            </FieldRow>
+            <RegionFields timeZone={timeZone} />
           </Section>
           <Section title={t(m.admin)} className="space-y-4 border-y py-4">
             <FieldRow>

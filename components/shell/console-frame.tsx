@@ -53,7 +53,7 @@ export function ConsoleFrame({ children }: { children: ReactNode }): ReactNode {
             <p className="truncate text-muted-foreground text-xs">Gatehouse · {session.company.code}</p>
           </div>
         </div>
-        <div className="min-h-0 flex-1 overflow-y-auto px-2 pb-3 max-lg:hidden">
+        <div className="min-h-0 flex-1 mask-b-from-[calc(100%-2.5rem)] overflow-y-auto px-2 pb-8 max-lg:hidden">
           <Navigation />
         </div>
         <div className="lg:border-t lg:p-2">

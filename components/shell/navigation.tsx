@@ -8,6 +8,8 @@ import { shellMessages as m } from '@/lib/shared/messages/shell'
 import { entryAt, mayOpen, menuGroups } from './menu-items'
 import { useSession } from './session'
 
+const reveal = (link: HTMLElement | null): void => void link?.scrollIntoView({ block: 'nearest' })
+
 export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const t = useT()
   const { member } = useSession()
@@ -26,10 +28,11 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
                 {/* Prefetching thirty pages on every visit would cost the thread that serves calls. */}
                 <Link
                   href={entry.href}
+                  ref={entry === current ? reveal : undefined}
                   prefetch={false}
                   onClick={onNavigate}
                   aria-current={entry === current ? 'page' : undefined}
-                  className="group flex h-9 items-center gap-2 rounded-md px-2 -outline-offset-2 hover:bg-muted aria-[current]:bg-accent-soft aria-[current]:font-medium aria-[current]:text-accent lg:h-7"
+                  className="group flex h-9 scroll-my-12 items-center gap-2 rounded-md px-2 -outline-offset-2 hover:bg-muted aria-[current]:bg-accent-soft aria-[current]:font-medium aria-[current]:text-accent lg:h-7"
                 >
                   <entry.icon className="text-muted-foreground group-aria-[current]:text-accent" />
                   <span className="truncate">{t(entry.label)}</span>

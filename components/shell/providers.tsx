@@ -43,7 +43,7 @@ export function Providers({
           <NuqsAdapter>{children}</NuqsAdapter>
           <Toaster
             theme={theme}
-            position="bottom-center"
+            position="top-center"
             containerAriaLabel={translate(locale, shellMessages.notifications)}
           />
         </QueryClientProvider>

@@ -69,7 +69,7 @@ export function useAction<Name extends OperationName>(
     onSettled: refresh,
   })
   const mutate = (input: OperationInput<Name>, options?: Parameters<typeof mutation.mutateAsync>[1]) => {
-    mutation.mutateAsync(input, options).catch((error: ApiError) => toast.error(error.message))
+    mutation.mutateAsync(input, options).catch((error: ApiError) => toast.error(error.message, { duration: 10_000 }))
   }
   return { ...mutation, mutate } as typeof mutation
 }

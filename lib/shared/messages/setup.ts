@@ -10,8 +10,6 @@ export const setupMessages = {
   companyName: msg('Company name', '企业名称'),
   codeHint: msg('Part of the MCP address, and asked for at sign-in.', '用于服务地址和登录。'),
   codeRule: msg('Use 1 to 50 letters, digits, hyphens or underscores', '须为 1～50 位字母、数字、连字符或下划线'),
-  language: msg('Language of tools and their answers', '工具说明与结果的语言'),
-  timeZone: msg('Time zone', '时区'),
   admin: msg('Admin', '管理员'),
   adminName: msg('Your name', '姓名'),
   passwordHint: msg('At least 8 characters.', '至少 8 个字符。'),
