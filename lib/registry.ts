@@ -33,8 +33,8 @@ export const features = [
   importsFeature,
   // Probes, the conformance suite among them, call the first tool with no arguments. This feature's needs none.
   notifyFeature,
-  knowledgeFeature,
   agentsFeature,
+  knowledgeFeature,
   tariffFeature,
   ratesFeature,
   shipmentsFeature,

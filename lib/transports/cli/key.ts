@@ -45,24 +45,33 @@ async function settingsOf(ctx: Context, options: KeyOptions) {
 export function addKeyCommands(program: Command): void {
   const key = program.command('key').description('make, change and revoke keys')
 
-  withKeySettings(key.command('create')).action(async (options: KeyOptions) => {
-    const ctx = await companyContext(options)
-    const made = await operate(ctx, 'keys.create', { ...(await settingsOf(ctx, options)), name: options.name ?? 'CLI' })
-    print(options, { key: made.key, key_id: made.id })
-  })
+  withKeySettings(key.command('create').description('make a key, which is shown once')).action(
+    async (options: KeyOptions) => {
+      const ctx = await companyContext(options)
+      const made = await operate(ctx, 'keys.create', {
+        ...(await settingsOf(ctx, options)),
+        name: options.name ?? 'CLI',
+      })
+      print(options, { key: made.key, key_id: made.id })
+    },
+  )
 
-  withKeySettings(key.command('set <key_id>')).action(async (id: string, options: KeyOptions) => {
-    const ctx = await companyContext(options)
-    await operate(ctx, 'keys.update', { id, ...(await settingsOf(ctx, options)) })
-    print(options, { key_id: id })
-  })
+  withKeySettings(key.command('set <key_id>').description('change a key')).action(
+    async (id: string, options: KeyOptions) => {
+      const ctx = await companyContext(options)
+      await operate(ctx, 'keys.update', { id, ...(await settingsOf(ctx, options)) })
+      print(options, { key_id: id })
+    },
+  )
 
-  withCompany(key.command('revoke <key_id>')).action(async (id: string, options: CompanyOptions) => {
-    await operate(await companyContext(options), 'keys.revoke', { id })
-    print(options, { key_id: id, revoked: true })
-  })
+  withCompany(key.command('revoke <key_id>').description('revoke a key for good')).action(
+    async (id: string, options: CompanyOptions) => {
+      await operate(await companyContext(options), 'keys.revoke', { id })
+      print(options, { key_id: id, revoked: true })
+    },
+  )
 
-  withCompany(key.command('list')).action(async (options: CompanyOptions) => {
+  withCompany(key.command('list').description("list a company's keys")).action(async (options: CompanyOptions) => {
     const { items } = await operate(await companyContext(options), 'keys.list', {})
     const keys = items.map(({ id, name, hint, state }) => ({ key_id: id, name, hint, state }))
     print(options, keys, keys.map((one) => `${one.key_id}  sk-…${one.hint}  ${one.state}  ${one.name}`).join('\n'))
