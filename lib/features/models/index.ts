@@ -5,7 +5,7 @@ import { reportUsage } from './report-usage'
 import { saveModel } from './save-model'
 import { testModel } from './test-model'
 
-export { historyTokens } from './context-budget'
+export { estimateTokens, historyTokens } from './context-budget'
 export type { AgentTool } from './conversation'
 export { operatorModels } from './environment-models'
 export { type Embedder, findEmbedder } from './find-embedder'
