@@ -44,7 +44,8 @@ export function layOut(phases: readonly Linked[], direction: 'LR' | 'TB'): Layou
   const links = directDependencies(phases).flatMap((own, to) => own.map((from) => [String(from), String(to)] as const))
   for (const index of phases.keys()) graph.setNode(String(index), { ...NODE })
   for (const [from, to] of links) graph.setEdge(from, to, {})
-  layout(graph)
+  // Branches stay in the order in which they were written.
+  layout(graph, { disableOptimalOrderHeuristic: true })
 
   // Curves are drawn as if the graph ran left to right, and `at` turns them for the other direction.
   const across = direction === 'LR'

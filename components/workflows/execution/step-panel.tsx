@@ -2,7 +2,7 @@
 
 import { RotateCcw, RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { FormDialog, TextareaField } from '@/components/patterns'
+import { ConfirmDialog, FormDialog, TextareaField } from '@/components/patterns'
 import { useAction, useFormat, useSession, useT } from '@/components/shell'
 import { Button, Card, Notice, Select } from '@/components/ui'
 import { ApprovalActions } from '@/components/workflows/approval-actions'
@@ -24,7 +24,18 @@ function StepControls({ execution: { id, mayControl, state }, step, onSelect }: 
   const t = useT()
   const control = useAction('workflows.control', { onSuccess: () => onSelect(step.phase) })
   if (!mayControl || state === 'abandoned') return null
-  if (step.status === 'failed' || step.status === 'running') {
+  if (step.status === 'running') {
+    return (
+      <ConfirmDialog
+        trigger={<Button icon={RotateCw}>{t(m.restart)}</Button>}
+        title={`${t(m.restart)}: ${step.phase}`}
+        description={t(m.restartLoses)}
+        confirmLabel={t(m.restart)}
+        onConfirm={() => control.mutateAsync({ id, action: 'retry_step', step: step.phase })}
+      />
+    )
+  }
+  if (step.status === 'failed') {
     return (
       <Button
         icon={RotateCw}
@@ -75,7 +86,7 @@ export function StepPanel(props: StepPanelProps): ReactNode {
           }))}
         />
       )}
-      <StepControls {...props} />
+      <StepControls key={step.phase} {...props} />
     </>
   )
 

@@ -140,6 +140,11 @@ export const execution = {
   ),
   timedOut: msg('Timed out', '已超时'),
   retry: msg('Retry', '重试'),
+  restart: msg('Restart', '重新开始'),
+  restartLoses: msg(
+    'The attempt in progress is cancelled, and its output will not be accepted.',
+    '进行中的尝试会被取消，其输出将不再被接受。',
+  ),
   rerun: msg('Rerun from here', '从此步重跑'),
   rerunEffect: msg(
     'This step and all that depend on it are done again, with their approvals. Their earlier attempts are kept.',
@@ -212,7 +217,7 @@ export const library = {
   skipped: msg('Not definitions, so left out: {files}', '以下文件不是定义，已跳过：{files}'),
   changes: {
     created: msg('New', '新增'),
-    updated: msg('Replaces yours', '覆盖现有'),
+    updated: msg('Replaces the current one', '覆盖现有'),
     unchanged: msg('Unchanged', '无变化'),
   },
   source: msg('Markdown source', 'Markdown 源文本'),

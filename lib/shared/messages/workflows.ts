@@ -29,6 +29,10 @@ export const workflowMessages = {
     'Give a task: steps that run on the server cannot see your conversation.',
     '请提供 task：在服务器上运行的步骤看不到你的对话。',
   ),
+  serverForOthers: msg(
+    'Steps on the server use your rights, so a run that has some cannot be handed to another key. Start it from that client.',
+    '服务器端步骤使用你的权限，因此含有此类步骤的执行不能交给其他 Key。请从该客户端发起。',
+  ),
   unknownToken: msg(
     'This token is not valid. Copy it exactly, or get a current one from workflow_status.',
     '令牌无效。请完整复制令牌，或通过 workflow_status 获取当前令牌。',

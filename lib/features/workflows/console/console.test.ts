@@ -152,6 +152,13 @@ test('a run made in the console waits for its client, and can be rerun from a st
   expect(steps.map(({ step, outputs }: Loose) => step + outputs)).toEqual(['a1', 'b2', 'c2'])
 })
 
+test("a run with steps on the server is not handed to another key, which would get its starter's rights", async () => {
+  await addWorkflow(app.acme, 'mixed', 'a', 'b, runner: server')
+  await expect(admin.do('workflows.start', { workflow: 'mixed', ownerId: key.keyId })).rejects.toThrow(
+    'cannot be handed',
+  )
+})
+
 test("a run's download holds every output and artifact, and no name becomes a path", async () => {
   const step = await start(key, 'bug-fix')
   const artifacts = [
@@ -174,10 +181,12 @@ test("a run's download holds every output and artifact, and no name becomes a pa
 test('search finds Chinese words inside sentences, English prefixes and parts of names, and pages through the rest', async () => {
   const content = `${'filler '.repeat(200_000)}连接池耗尽导致超时。Call refreshAccessToken() in ＡＰＩ-v2.`
   const pages = Array.from({ length: 25 }, (_, index) => ({ name: `page ${index}`, content: 'wombat' }))
+  const unbroken = { name: 'unbroken', content: `${'字𠮷'.repeat(100_000)}尾巴` }
   const hashes = {
     name: 'hashes',
     content: `numbat ${Array.from({ length: 60_000 }, (_, index) => (index * 7919).toString(36)).join(' ')}`,
   }
+  await finish(key, await start(key, 'bug-fix'), { summary: 's', artifacts: [unbroken] })
   await finish(key, await start(key, 'bug-fix'), {
     summary: 's',
     artifacts: [{ name: 'log', content }, hashes, ...pages],
@@ -190,7 +199,7 @@ test('search finds Chinese words inside sentences, English prefixes and parts of
   }
   for (const query of ['时超', '连接 wombat', 'filler OR wombat', "' & :* \\", ''])
     expect([query, await names(query)]).toEqual([query, []])
-  expect(await names('numbat')).toEqual(['hashes'])
+  expect([await names('numbat'), await names('𠮷尾巴')]).toEqual([['hashes'], ['unbroken']])
   expect((await search('耗尽')).hits[0].snippet).toContain('连接池耗尽导致超时')
   expect((await search('根因')).definitions).toMatchObject([{ kind: 'workflow', name: 'parallel-root-cause-analysis' }])
   const first = await search('wombat')

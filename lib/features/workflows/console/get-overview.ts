@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { sql } from '@/lib/core/db'
+import { type Rows, sql } from '@/lib/core/db'
 import { nameInput } from '@/lib/features/workflows/inputs'
 import { libraryOf } from '@/lib/features/workflows/library/load-library'
 import { inView, ownerInView, viewers } from '@/lib/features/workflows/store/access'
@@ -59,12 +59,12 @@ export const getOverview = defineOperation({
   input: z.object({ days: z.int().min(1).max(3660).default(30), workflow: nameInput.optional() }),
   async run(ctx, { days, workflow }) {
     const since = Date.now() - days * DAY_MS
-    const count = (where: { state: string } | { waiting: { gt: number } }): Promise<number> =>
+    const count = (where: Rows.Prisma.WorkflowExecutionWhereInput): Promise<number> =>
       ctx.db.workflowExecution.count({ where: { ...inView(ctx), ...where } })
     const workflows = await totalsByWorkflow(ctx, since)
     const stepsOf = workflow ?? workflows[0]?.workflow
     return {
-      running: await count({ state: 'running' }),
+      running: await count({ state: 'running', waiting: { not: { gt: 0 } } }),
       paused: await count({ state: 'paused' }),
       waiting: await count({ waiting: { gt: 0 } }),
       workflows,

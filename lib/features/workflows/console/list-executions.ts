@@ -25,7 +25,6 @@ export const listExecutions = defineOperation({
   name: 'workflows.list',
   permission: viewers,
   effect: 'read',
-  thread: 'worker',
   input: z.object({
     state: z.enum([...executionStates, 'awaiting_approval']).optional(),
     workflow: nameInput.optional(),

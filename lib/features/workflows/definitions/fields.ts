@@ -23,13 +23,12 @@ const listOf = (item: z.ZodType<string>) =>
 
 const words = listOf(scalar.pipe(z.string().min(1).max(100))).default([])
 
-// Matching time grows with the power of the number of wildcards, and a repeating group makes it exponential.
-const glob = z
-  .string()
-  .trim()
-  .min(1)
-  .max(200)
-  .refine((pattern) => (pattern.match(/\*+/g)?.length ?? 0) <= MAX_WILDCARDS && !/[*+]\(|\)[*+]/.test(pattern))
+// Matching time grows with the power of the number of wildcards and groups, and a repeated group makes it exponential.
+const matchesQuickly = (pattern: string): boolean =>
+  [/\*+/g, /[{(]/g].every((part) => (pattern.match(part)?.length ?? 0) <= MAX_WILDCARDS) &&
+  !/[*+!]\(|\)\*|[)\]}]\+/.test(pattern)
+
+const glob = z.string().trim().min(1).max(200).refine(matchesQuickly)
 
 const seconds = scalar
   .transform((value) => {

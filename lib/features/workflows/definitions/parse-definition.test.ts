@@ -73,7 +73,8 @@ test('a rule keeps commas inside a glob, and refuses a glob that would take ages
   const rule = (globs: string) =>
     parseDefinition('rule', 'r.md', `---\nname: r\ndescription: d\nglobs: "${globs}"\n---\nText`)
   expect(rule('**/*.{ts,tsx}, src/**').definition?.globs).toEqual(['**/*.{ts,tsx}', 'src/**'])
-  expect(rule('*a*a*a*a*a*b').problems).toMatchObject([{ line: 4 }])
+  for (const glob of ['*a*a*a*a*a*b', '{a,a}'.repeat(30), '+(a|aa)b'])
+    expect(rule(glob).problems).toMatchObject([{ line: 4 }])
 })
 
 test('the kind of a file comes from its folder, or else from its fields', () => {

@@ -20,7 +20,7 @@ function matcherOf(rule: RuleDefinition): picomatch.Matcher {
 function pathsIn(text: string): string[] {
   const paths = new Set<string>()
   for (const [word] of text.matchAll(/[\w./\\@-]+/g)) {
-    if (word.length > MAX_PATH_CHARS || !/\w[./\\]\w/.test(word)) continue
+    if (word.length > MAX_PATH_CHARS || /[^/\\]{64}/.test(word) || !/\w[./\\]\w/.test(word)) continue
     paths.add(word.replaceAll('\\', '/').replace(/^(\.{0,2}\/)+|\.+$/g, ''))
     if (paths.size === MAX_PATHS) break
   }

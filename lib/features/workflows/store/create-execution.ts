@@ -47,6 +47,8 @@ export async function createExecution(
 ): Promise<Execution> {
   const { pinned, json, hash } = (await libraryOf(ctx)).pin(workflow)
   const serverPhases = pinned.workflow.phases.filter((phase) => (phase.runner ?? runner) === 'server')
+  // The other client could steer those steps through its outputs, and so read with the starter's rights.
+  if (ownerId !== ctx.caller.ownerId && serverPhases.length > 0) fail('invalid_input', m.serverForOthers)
   await checkServerPhases(ctx, serverPhases, task)
   const idle = waitForClient && !serverPhases.some(({ dependsOn }) => dependsOn.length === 0)
 
