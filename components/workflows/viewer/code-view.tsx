@@ -1,9 +1,9 @@
 'use client'
 
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
-import type { ThemedToken } from 'shiki/core'
 import { cn } from '@/components/ui'
 import type { Language } from './formats'
+import { highlight, type Tokens } from './highlight'
 import { type Part, splitLines } from './split-text'
 import { WhenSeen } from './when-seen'
 
@@ -15,14 +15,11 @@ function diffClass(line: string): string | undefined {
 }
 
 function Lines({ part, language }: { part: Part; language?: Language }): ReactNode {
-  const [tokens, setTokens] = useState<ThemedToken[][]>()
+  const [tokens, setTokens] = useState<Tokens>()
   useEffect(() => {
     if (!language || language === 'diff') return
     let wanted = true
-    import('./highlight')
-      .then(({ highlight }) => highlight(part.text, language))
-      // The text is already on screen, so a grammar that cannot be loaded costs only the colours.
-      .then((found) => wanted && setTokens(found), console.warn)
+    highlight({ text: part.text, language }).then((found) => wanted && setTokens(found))
     return () => {
       wanted = false
       setTokens(undefined)
@@ -39,8 +36,8 @@ function Lines({ part, language }: { part: Part; language?: Language }): ReactNo
       )}
     >
       <span className="wrap-anywhere min-w-0 whitespace-pre-wrap">
-        {tokens?.[index]?.map(({ offset, content, htmlStyle }) => (
-          <span key={offset} style={{ color: htmlStyle?.color }}>
+        {tokens?.[index]?.map(({ offset, content, color }) => (
+          <span key={offset} style={{ color }}>
             {content}
           </span>
         )) ?? line}

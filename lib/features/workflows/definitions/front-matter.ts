@@ -25,7 +25,12 @@ export function readFrontMatter(source: string): FrontMatter | Unreadable {
   if (!isFence(lines[open] ?? '') || close < 0) return { line: Math.max(open, 0) + 1, text: m.noFrontMatter }
 
   const lineCounter = new LineCounter()
-  const document = parseDocument(lines.slice(open + 1, close).join('\n'), { lineCounter, prettyErrors: false })
+  // Text that was copied from a web page or typed with an input method has spaces that YAML does not count as such.
+  const yaml = lines
+    .slice(open + 1, close)
+    .join('\n')
+    .replace(/[\u00A0\u3000]/g, ' ')
+  const document = parseDocument(yaml, { lineCounter, prettyErrors: false })
   const lineAt = (offset: number): number => open + 1 + lineCounter.linePos(offset).line
   const [error] = document.errors
   if (error) return { line: lineAt(error.pos[0]), text: fill(m.badYaml, { cause: error.message }) }

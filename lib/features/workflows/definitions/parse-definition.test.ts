@@ -34,6 +34,7 @@ test('phases follow the one before, parallel ones share it, and the next waits f
 test.each([
   ['Windows line ends and a byte order mark', `\uFEFF${clean.replaceAll('\n', '\r\n')}`],
   ['blank lines above and spaces after the fences', `\n\n${clean.replaceAll('---\n', '---  \n')}`],
+  ['no-break spaces', clean.replaceAll(' ', '\u00A0')],
   ['a list without brackets', clean.replace('[release, ops]', 'release，ops')],
   ['capitals and yes', clean.replace('high', 'High').replaceAll('true', 'yes')],
   ['an empty field', clean.replace('phases:', 'keywords:\nphases:')],
