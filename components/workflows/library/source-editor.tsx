@@ -1,14 +1,13 @@
 'use client'
 
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
+import { useSettled } from '@/components/patterns/use-settled'
 import { useOperation, useT } from '@/components/shell'
 import { Card, Notice, Textarea } from '@/components/ui'
 import { StepGraph } from '@/components/workflows/step-graph'
 import { LongMarkdown } from '@/components/workflows/viewer/long-markdown'
 import type { DefinitionKind } from '@/lib/features/workflows/schema'
 import { library as m } from '@/lib/shared/messages/workflows-console'
-
-const TYPING_PAUSE_MS = 300
 
 interface SourceEditorProps {
   kind: DefinitionKind
@@ -21,11 +20,7 @@ interface SourceEditorProps {
 export function SourceEditor({ kind, source, onChange }: SourceEditorProps): ReactNode {
   const t = useT()
   const box = useRef<HTMLTextAreaElement>(null)
-  const [settled, setSettled] = useState(source)
-  useEffect(() => {
-    const timer = setTimeout(setSettled, TYPING_PAUSE_MS, source)
-    return () => clearTimeout(timer)
-  }, [source])
+  const settled = useSettled(source)
   const { data: check, error } = useOperation('library.check', { kind, source: settled }, { keepPrevious: true })
 
   // The last preview that could be drawn stays, so that the picture does not vanish in the middle of a word.

@@ -22,20 +22,19 @@ const folders = new Map<string, { stamp: string; parsed: Parsed[] }>()
 export function readFolder(folder: string, decode: (bytes: Buffer) => string = String): Parsed[] {
   if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     fail('not_configured', m.noFolder, { path: folder })
+  const inFolder = (name: string): string => path.join(/* turbopackIgnore: true */ folder, name)
   const files = definitionKinds.flatMap((kind) => {
-    const names = fs.existsSync(path.join(folder, `${kind}s`)) ? fs.readdirSync(path.join(folder, `${kind}s`)) : []
+    const names = fs.existsSync(inFolder(`${kind}s`)) ? fs.readdirSync(inFolder(`${kind}s`)) : []
     return names.filter(isDefinitionFile).flatMap((name) => {
       const file = `${kind}s/${name}`
-      const stat = fs.statSync(path.join(folder, file), { throwIfNoEntry: false })
+      const stat = fs.statSync(inFolder(file), { throwIfNoEntry: false })
       return stat?.isFile() ? { kind, file, changed: stat.ctimeMs, size: stat.size } : []
     })
   })
   const stamp = JSON.stringify(files)
   const known = folders.get(folder)
   if (known?.stamp === stamp) return known.parsed
-  const parsed = files.map(({ kind, file }) =>
-    parseDefinition(kind, file, decode(fs.readFileSync(path.join(folder, file)))),
-  )
+  const parsed = files.map(({ kind, file }) => parseDefinition(kind, file, decode(fs.readFileSync(inFolder(file)))))
   folders.set(folder, { stamp, parsed })
   return parsed
 }
