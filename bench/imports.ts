@@ -72,7 +72,6 @@ export default async function imports([name = 'csv', size = '100000']: string[])
   try {
     const { key, queries } = await searchWorkload(app.acme)
     const company = await app.addCompany('importer')
-    const rows: object[] = []
 
     async function beside(step: string, work: () => Promise<string>): Promise<void> {
       const samples: number[] = []
@@ -93,15 +92,15 @@ export default async function imports([name = 'csv', size = '100000']: string[])
       await Promise.all(callers)
       const { p50, p99 } = latencyOf(samples)
       const peakMB = residentMegabytes(app.server.process.pid, 'VmHWM')
-      rows.push({ step, result, seconds, peakMB, 'other calls': samples.length, p50, p99 })
+      const others = `${samples.length} other calls, p50 ${p50} ms, p99 ${p99} ms`
+      console.log(`${step}: ${result} in ${seconds} s; server peak ${peakMB} MB; ${others}`)
     }
 
-    await beside('idle', () => new Promise((resolve) => setTimeout(resolve, 2000, '')))
+    await beside('idle', () => new Promise((resolve) => setTimeout(resolve, 2000, 'nothing')))
     await beside(`new rows, ${Math.round(original.length / 2 ** 20)} MB`, () => importFile(company, original))
     await beside('the same again', () => importFile(company, original))
     await beside('every row changed', () => importFile(company, changed))
     await beside('export', () => exportFile(company, format))
-    console.table(rows)
   } finally {
     await app.stop()
   }

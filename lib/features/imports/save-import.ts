@@ -8,12 +8,12 @@ import type { RowUpdate } from '@/lib/gate/import-kind'
 import { findStored, LOOKUP_ROWS } from './find-stored'
 import type { Row, RowShape, StoredRow } from './row-shape'
 
-const FEWEST_ROWS = 20
+const FEWEST_ROWS = 100
 /** Writers that wait for SQLite's lock try again every millisecond. */
 export const PAUSE_MS = 4
 
 /** SQLite has one write lock for all companies. On PostgreSQL a batch holds up only this kind in this company. */
-const transactionBudgetMs = (): number => (dialect() === 'sqlite' ? 20 : 200)
+const transactionBudgetMs = (): number => (dialect() === 'sqlite' ? 15 : 200)
 
 export interface StagedRow {
   id: string
@@ -42,14 +42,17 @@ async function changesFor(ctx: Context, shape: RowShape, staged: StagedRow[]): P
   return { created: newRows.filter((row) => !byKey.has(shape.keyOf(row))), updated }
 }
 
-/** The position moves in the transaction that writes the rows, so none is written twice. False if it had moved. */
+/**
+ * The position moves in the transaction that writes the rows, so none is written twice. Undefined if it had moved.
+ * The time leaves out waiting for the lock and the disk, which smaller batches would only make worse.
+ */
 function advance(
   ctx: Context,
   { kind }: RowShape,
   at: { id: string; position: number },
   staged: StagedRow[],
   changes: Changes | undefined,
-): Promise<boolean> {
+): Promise<{ writingMs: number } | undefined> {
   return ctx.transaction(async (db, sql) => {
     const companyId = ctx.company.id
     const revision = await raiseRevision(db, companyId, kind.name)
@@ -61,8 +64,10 @@ function advance(
         failed: { increment: changes ? 0 : staged.length },
       },
     })
-    if (count && changes) await kind.table.save({ ctx, db, sql, companyId, revision }, changes.created, changes.updated)
-    return count > 0
+    if (!count) return undefined
+    const began = performance.now()
+    if (changes) await kind.table.save({ ctx, db, sql, companyId, revision }, changes.created, changes.updated)
+    return { writingMs: performance.now() - began }
   })
 }
 
@@ -86,9 +91,9 @@ export async function saveImport(
       const staged = rows.slice(0, size)
       try {
         const changes = await changesFor(ctx, shape, staged)
-        const began = performance.now()
-        if (!(await advance(ctx, shape, { id, position }, staged, changes))) return
-        const fitting = (staged.length * transactionBudgetMs()) / (performance.now() - began)
+        const saved = await advance(ctx, shape, { id, position }, staged, changes)
+        if (!saved) return
+        const fitting = (staged.length * transactionBudgetMs()) / saved.writingMs
         size = Math.round(Math.max(FEWEST_ROWS, Math.min((size + fitting) / 2, size * 2, LOOKUP_ROWS)))
       } catch (err) {
         if (isDatabaseDown(err)) throw err
