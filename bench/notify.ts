@@ -83,8 +83,8 @@ async function measure(rooms: number, history: number): Promise<void> {
       ])
     console.log(`${rooms} rooms and ${history} past deliveries: ${perSecond} deliveries a second to ${FAN_OUT} rooms`)
     console.table({
-      'call to arrival': await timeEach(300, sendAndWait),
-      send_notification: await timeEach(300, (index) => send([roomIds[index % rooms] ?? ''])),
+      'call to arrival': await timeEach(200, sendAndWait),
+      send_notification: await timeEach(200, (index) => send([roomIds[index % rooms] ?? ''])),
       'send_notification, a repeat': await repeated('send_notification', once, 'deliveries'),
       list_notify_rooms: await repeated('list_notify_rooms', {}, 'room_id'),
       'list_notify_rooms, a keyword': await repeated('list_notify_rooms', { keyword: '群 17' }, 'room_id'),
@@ -98,5 +98,5 @@ async function measure(rooms: number, history: number): Promise<void> {
 
 export default async function (): Promise<void> {
   await measure(FAN_OUT, 0)
-  await measure(5000, 200_000)
+  await measure(5000, 100_000)
 }

@@ -1,11 +1,12 @@
 'use client'
 
 import { MessagesSquare, Plus } from 'lucide-react'
-import { parseAsStringLiteral, useQueryState } from 'nuqs'
+import { useQueryState } from 'nuqs'
 import type { ReactNode } from 'react'
 import { DataTable, EmptyState, type List, Page, SearchFilter, SelectFilter, useList } from '@/components/patterns'
+import { UrlTabs } from '@/components/patterns/url-tabs'
 import { type OperationInput, useOperation, useT } from '@/components/shell'
-import { Button, Code, Tabs } from '@/components/ui'
+import { Button, Code } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
 import { channelNames } from '@/lib/shared/messages/notify'
 import { roomsPage as m, pushStateNames } from '@/lib/shared/messages/notify-console'
@@ -15,7 +16,6 @@ import { RoomDrawer } from './room-drawer'
 import { RoomForm } from './room-form'
 
 const filterNames = ['q', 'channel', 'customerCode', 'pushState'] as const
-const tabParser = parseAsStringLiteral(['rooms', 'customers']).withDefault('rooms')
 
 function RoomsTable({ list }: { list: List<(typeof filterNames)[number]> }): ReactNode {
   const t = useT()
@@ -59,7 +59,7 @@ function RoomsTable({ list }: { list: List<(typeof filterNames)[number]> }): Rea
 export function RoomsPage(): ReactNode {
   const t = useT()
   const list = useList(filterNames)
-  const [tab, setTab] = useQueryState('tab', tabParser)
+  const [tab] = useQueryState('tab')
   const addRoom = (
     <RoomForm
       trigger={
@@ -71,10 +71,8 @@ export function RoomsPage(): ReactNode {
     />
   )
   return (
-    <Page title={t(m.title)} description={t(m.intro)} actions={tab === 'rooms' ? addRoom : <AddCustomer />}>
-      <Tabs
-        value={tab}
-        onChange={setTab}
+    <Page title={t(m.title)} description={t(m.intro)} actions={tab === 'customers' ? <AddCustomer /> : addRoom}>
+      <UrlTabs
         tabs={[
           { value: 'rooms', label: t(m.rooms), content: <RoomsTable list={list} /> },
           { value: 'customers', label: t(m.customers), content: <CustomersTable /> },

@@ -10,6 +10,9 @@ import type { Attachment } from './channels/channel'
 const MAX_URL_LENGTH = 2000
 const MAX_NAME_LENGTH = 200
 
+/** Whoever reads a call record must not be able to fetch the files, and a link's secret can be anywhere after its host. */
+export const ATTACHMENT_SECRETS = /(?<="url":"https?:\/\/[^/"]{1,300}\/)[^"]+|(?<=\/documents\/)[\w.]+/g
+
 // Loose, so that a file sent inline gets the error that says what to do instead.
 export const attachmentSchema = z.looseObject({
   url: z.string().optional(),

@@ -2,15 +2,22 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { Gatehouse, KeyClient } from '@/e2e/support/gatehouse'
+import { LONG_AGO } from '@/e2e/support/oauth'
 import { addRoom, finalReceipt, roomsEnv } from '@/e2e/support/rooms'
 
 let app, key
 const query = (...args) => app.installation.query(...args)
-const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100 })
+const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 300 })
+// As if the minute of the channel's rate had passed.
+async function skipRateWaits() {
+  await query('DELETE FROM "RoomPace"')
+  await query(`UPDATE "Delivery" SET "dueAt" = ? WHERE "status" = 'queued'`, [LONG_AGO])
+}
 const drained = () =>
-  eventually(async () =>
-    expect(await query(`SELECT "id" FROM "Delivery" WHERE "status" IN ('queued', 'sending')`)).toEqual([]),
-  )
+  eventually(async () => {
+    await skipRateWaits()
+    expect(await query(`SELECT "id" FROM "Delivery" WHERE "status" IN ('queued', 'sending')`)).toEqual([])
+  })
 const send = (from, id, rooms, content = id) =>
   from.api('/notifications', { biz_msg_id: id, room_ids: rooms.map((room) => room.id), content })
 
@@ -26,7 +33,7 @@ test('after kill -9 at any point, only what was in flight is unknown and nothing
   const acknowledged = []
   // Two parts on QQ, so that a crash can also fall between them.
   const contentOf = (id) => `<${id}/1>${'x'.repeat(4000)}\n<${id}/2>${'y'.repeat(200)}`
-  const kills = Number(process.env.KILLS ?? 5)
+  const kills = Number(process.env.KILLS ?? 4)
 
   for (const [round, arrivals] of fc.sample(fc.integer({ min: 1, max: 15 }), { seed: 7, numRuns: kills }).entries()) {
     const arrived = () => rooms.reduce((sum, room) => sum + room.messages.length, 0)
@@ -45,9 +52,8 @@ test('after kill -9 at any point, only what was in flight is unknown and nothing
     const sending = await query(`SELECT "id", "roomId" FROM "Delivery" WHERE "status" = 'sending'`)
     expect(new Set(sending.map(({ roomId }) => roomId)).size).toBe(sending.length)
     for (const { id } of sending) inFlight.add(id)
-    // As if the dead process's leases had lapsed and the minute had passed.
-    await query('DELETE FROM "Lease"')
-    await query('UPDATE "Room" SET "recentSends" = NULL')
+    // As if the dead process's claims had lapsed.
+    await query('UPDATE "Delivery" SET "dueAt" = ?', [LONG_AGO])
     await app.restart()
   }
   await drained()

@@ -19,6 +19,7 @@ export const deleteRoom = defineOperation({
         where: { status: 'queued', roomId: id },
         data: { status: 'failed', reason: deliveryReasons.roomDeleted },
       })
+      await db.roomPace.deleteMany({ where: { roomId: id } })
     })
     return { id }
   },

@@ -5,20 +5,18 @@ import { outbound } from '@/lib/core/outbound'
 import { readRevisions } from '@/lib/core/revisions'
 import { rightsAt } from '@/lib/gate/rights'
 import type { Message } from '@/lib/shared/i18n'
-import { newId } from '@/lib/shared/ids'
 import { deliveryReasons } from '@/lib/shared/messages/notify'
 import { downloaderFor } from './attachments'
 import { channels } from './channels/all'
 import type { Channel, Line, OutgoingMessage, Part, Setback } from './channels/channel'
 import { nextSendAt, withSend } from './channels/pace'
-import { advance, afterPart, afterSetback, asRead, recordOutcome } from './record-outcome'
+import { advance, asRead, claimPart, type Delivery, firstInRoom, keepingClaim } from './delivery-rows'
+import { afterPart, afterSetback, recordOutcome } from './record-outcome'
 import { destinationOf } from './room-parts'
 import type { ChannelKind } from './schema'
 
 /** A longer wait for the channel's rate gives the room's turn up. */
 const SHORT_WAIT_MS = 1500
-
-type Delivery = Rows.Delivery & { notification: Rows.Notification }
 
 export function messageOf({ id, roomId, notification }: Delivery): OutgoingMessage {
   const { bizMsgId, content, format, attachments, mentionAll } = notification
@@ -31,27 +29,29 @@ export function obstacleIn(room: Rows.Room, delivery: Rows.Delivery): Message | 
   return room.pushState === 'blocked' ? deliveryReasons.roomBlocked : undefined
 }
 
-/** For the holder of the room's lease: whatever is still in flight was left by a process that died. */
-export async function markInterrupted(companyId: string, roomId: string): Promise<void> {
-  await companyDb(companyId).delivery.updateMany({
-    where: { status: 'sending', roomId },
-    data: { status: 'unknown', reason: deliveryReasons.interrupted },
-  })
+const channelOf = (room: Rows.Room): Channel => channels[room.channel as ChannelKind]
+
+interface Clearance {
+  room: Rows.Room
+  /** Undefined where the channel has no rate. */
+  sends?: number[]
 }
 
-const channelOf = (room: Rows.Room): Channel => channels[room.channel as ChannelKind]
-const sendsOf = (room: Rows.Room): number[] => (room.recentSends ?? []) as number[]
-
 /** The room as it is now, once the delivery may go. Otherwise the delivery has been failed or put off. */
-async function clearance(delivery: Delivery): Promise<Rows.Room | undefined> {
-  const room = await companyDb(delivery.companyId).room.findFirst({ where: { id: delivery.roomId } })
+async function clearance(delivery: Delivery): Promise<Clearance | undefined> {
+  const { companyId, roomId } = delivery
+  const db = companyDb(companyId)
+  const room = await db.room.findFirst({ where: { id: roomId } })
   const reason = room ? obstacleIn(room, delivery) : deliveryReasons.roomDeleted
-  if (!room || reason) return void (await advance(delivery, { status: 'failed', reason }))
-  const dueAt = nextSendAt(channelOf(room).rateLimits, sendsOf(room))
+  if (!room || reason) return void (await advance(asRead(delivery), { status: 'failed', reason }))
+  const { rateLimits } = channelOf(room)
+  if (rateLimits.length === 0) return { room }
+  const sends = ((await db.roomPace.findFirst({ where: { roomId } }))?.times ?? []) as number[]
+  const dueAt = nextSendAt(rateLimits, sends)
   const waitMs = dueAt - Date.now()
-  if (waitMs > SHORT_WAIT_MS) return void (await advance(delivery, { dueAt: new Date(dueAt) }))
+  if (waitMs > SHORT_WAIT_MS) return void (await advance(asRead(delivery), { dueAt: new Date(dueAt) }))
   if (waitMs > 0) await sleep(waitMs)
-  return room
+  return { room, sends }
 }
 
 async function prepare(room: Rows.Room, delivery: Delivery): Promise<{ line: Line; parts: Part[] } | Setback> {
@@ -74,44 +74,42 @@ async function prepare(room: Rows.Room, delivery: Delivery): Promise<{ line: Lin
 }
 
 /** `sending` is committed before the request leaves, so a part is never sent again without a person's word. */
-async function sendPart(delivery: Delivery, room: Rows.Room, line: Line, parts: Part[]): Promise<boolean> {
-  const { companyId, id, partsSent } = delivery
+async function sendPart(delivery: Delivery, { room, sends }: Clearance, line: Line, parts: Part[]): Promise<boolean> {
+  const { partsSent } = delivery
   const { rateLimits, send } = channelOf(room)
-  if (rateLimits.length > 0) {
-    const recentSends = withSend(rateLimits, sendsOf(room), Date.now())
-    await companyDb(companyId).room.updateMany({ where: { id: room.id }, data: { recentSends } })
-  }
-  const claim = newId('send')
-  if (!(await advance(delivery, { status: 'sending', claim, partsTotal: parts.length }))) return false
-  const outcome = await send(parts[partsSent] ?? {}, line)
-  // By claim rather than status: a late answer also corrects a delivery that another process took for lost.
+  const claimed = await claimPart(delivery, parts.length, sends && withSend(rateLimits, sends, Date.now()))
+  if (!claimed) return false
+  const outcome = await keepingClaim(claimed, send(parts[partsSent] ?? {}, line))
   const data = outcome.status === 'sent' ? afterPart(partsSent + 1, parts.length) : afterSetback(delivery, outcome)
-  await recordOutcome(room, outcome, { id, claim }, data)
+  await recordOutcome(room, outcome, claimed, data)
   return outcome.status === 'sent'
 }
 
-/** Works on the first delivery in a room's queue. False if there is none, or it is not due. */
-export async function deliverNext(companyId: string, roomId: string, mustStop: () => boolean): Promise<boolean> {
-  const delivery = await companyDb(companyId).delivery.findFirst({
-    where: { status: 'queued', roomId },
-    orderBy: { position: 'asc' },
-    include: { notification: true },
-  })
-  if (!delivery || delivery.dueAt > new Date()) return false
-  const room = await clearance(delivery)
-  if (!room) return true
+async function deliver(delivery: Delivery, stopping: AbortSignal): Promise<void> {
+  const first = await clearance(delivery)
+  if (!first) return
+  const prepared = await prepare(first.room, delivery)
+  if ('status' in prepared)
+    return recordOutcome(first.room, prepared, asRead(delivery), afterSetback(delivery, prepared))
 
-  const prepared = await prepare(room, delivery)
-  if ('status' in prepared) {
-    await recordOutcome(room, prepared, asRead(delivery), afterSetback(delivery, prepared))
-    return true
-  }
+  const mayHaveUploaded = messageOf(delivery).attachments.length > 0
   for (let partsSent = delivery.partsSent; partsSent < prepared.parts.length; partsSent++) {
-    // Uploads and earlier parts take time, in which an admin may have changed the room.
     const remaining = { ...delivery, partsSent }
-    const current = await clearance(remaining)
-    if (mustStop() || current?.destination !== room.destination) break
-    if (!(await sendPart(remaining, current, prepared.line, prepared.parts))) break
+    // Uploads and earlier parts take time, in which an admin may have changed the room.
+    const current = mayHaveUploaded || partsSent > delivery.partsSent ? await clearance(remaining) : first
+    if (stopping.aborted || current?.room.destination !== first.room.destination) return
+    if (!(await sendPart(remaining, current, prepared.line, prepared.parts))) return
+  }
+}
+
+/** Works on a room's first delivery. False if there is none, it is not due, or another process is sending it. */
+export async function deliverNext(companyId: string, roomId: string, stopping: AbortSignal): Promise<boolean> {
+  const delivery = await firstInRoom(companyId, roomId)
+  if (!delivery || delivery.dueAt > new Date()) return false
+  if (delivery.status === 'queued') await deliver(delivery, stopping)
+  if (delivery.status === 'sending') {
+    const lapsed = { ...asRead(delivery), dueAt: delivery.dueAt }
+    await advance(lapsed, { status: 'unknown', reason: deliveryReasons.interrupted })
   }
   return true
 }

@@ -77,6 +77,26 @@ describe('sending', () => {
     expect((await deliver(room, { biz_msg_id: 'refused' })).status).toBe('sent')
     expect(room.texts()).toEqual(['船已开'])
     expect(visits).not.toHaveBeenCalled()
+    const records = JSON.stringify(await acme.records())
+    expect([records.includes(`${unlisted.url}/***`), records.includes('/a.pdf')]).toEqual([true, false])
+  })
+
+  test("attaches this server's own document link, though its address is private", async () => {
+    const own = await Gatehouse.start({ env: roomsEnv, init: ['--sample'] })
+    onTestFinished(() => own.stop())
+    const sender = await own.acme.createKey({ enable: ['send_notification', 'get_likeyun_documents'] })
+    const room = await addRoom(own.acme, 'wework', { customerCode: 'SAMPLE-A' })
+    const found = await sender.call('get_likeyun_documents', {
+      order_no: 'SAMPLE-001',
+      doc_type: '提单',
+      room_id: room.id,
+    })
+    const [url] = JSON.stringify(found.data).match(/http[^"]+\/documents\/[^"]+/)
+    await send(room, { biz_msg_id: 'own', attachments: [{ url, name: '提单.pdf' }] }, sender)
+    await finalReceipt(sender, 'own')
+    expect(room.messages[1].file).toEqual({ name: '提单.pdf', size: (await (await fetch(url)).blob()).size })
+    const elsewhere = await send(room, { attachments: [{ url: `${own.url}/documents/../healthz` }] }, sender)
+    expect(elsewhere.text).toContain('已拒绝访问')
   })
 
   test('does not follow an attachment to an unlisted server', async () => {

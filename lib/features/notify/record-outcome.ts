@@ -1,7 +1,8 @@
-import { companyDb, companyTransaction, DbNull, type Rows, type Sql } from '@/lib/core/db'
+import { companyTransaction, DbNull, type Rows, type Sql } from '@/lib/core/db'
 import { raiseRevision } from '@/lib/core/revisions'
 import { deliveryReasons } from '@/lib/shared/messages/notify'
 import type { Outcome, Setback } from './channels/channel'
+import { advance, type Match, type Progress } from './delivery-rows'
 import { ROOMS } from './directory'
 
 /** About 15 minutes in all, which outlasts the 10 for which DingTalk silences a robot. */
@@ -9,13 +10,11 @@ const MAX_RETRIES = 20
 const MAX_BACKOFF_MS = 60_000
 const MAX_RETRY_AFTER_MS = 600_000
 
-export type Progress = Rows.Prisma.DeliveryUpdateManyMutationInput
-
 /** Between parts a delivery is queued again, so that a crash there leaves nothing in doubt. */
 export const afterPart = (partsSent: number, partsTotal: number): Progress => ({
   partsSent,
   reason: DbNull,
-  ...(partsSent < partsTotal ? { status: 'queued' } : { status: 'sent', sentAt: new Date() }),
+  ...(partsSent < partsTotal ? { status: 'queued', dueAt: new Date() } : { status: 'sent', sentAt: new Date() }),
 })
 
 export function afterSetback({ retries }: Rows.Delivery, { status, reason, retryAfterMs = 0 }: Setback): Progress {
@@ -24,26 +23,11 @@ export function afterSetback({ retries }: Rows.Delivery, { status, reason, retry
   return { status: 'queued', reason, retries: retries + 1, dueAt: new Date(Date.now() + waitMs) }
 }
 
-type Where = Rows.Prisma.DeliveryWhereInput
-
-/** Matches a delivery only while it is still as it was read. */
-export const asRead = ({ id, status, position, partsSent }: Rows.Delivery): Where => ({
-  id,
-  status,
-  position,
-  partsSent,
-})
-
-export async function advance(delivery: Rows.Delivery, data: Progress): Promise<boolean> {
-  const { count } = await companyDb(delivery.companyId).delivery.updateMany({ where: asRead(delivery), data })
-  return count > 0
-}
-
 /** Records an outcome, and with it what it showed about the room, unless an admin has changed the address since. */
-export async function recordOutcome(room: Rows.Room, outcome: Outcome, where: Where, data: Progress): Promise<void> {
+export async function recordOutcome(room: Rows.Room, outcome: Outcome, where: Match, data: Progress): Promise<void> {
   const { companyId, id, destination } = room
   const pushState = outcome.status === 'sent' ? 'ready' : outcome.status === 'blocked' ? 'blocked' : room.pushState
-  if (pushState === room.pushState) return void (await companyDb(companyId).delivery.updateMany({ where, data }))
+  if (pushState === room.pushState) return void (await advance(where, data))
   await companyTransaction(companyId, async (db) => {
     await raiseRevision(db, companyId, ROOMS)
     const blockedReason = outcome.status === 'sent' ? DbNull : outcome.reason

@@ -7,7 +7,7 @@ import { spend } from '@/lib/gate/usage'
 import { fail } from '@/lib/shared/errors'
 import { sendToolMessages as m, notifyErrors } from '@/lib/shared/messages/notify'
 import { described, idSchema } from '@/lib/shared/schema'
-import { attachmentSchema, checkAttachment } from './attachments'
+import { ATTACHMENT_SECRETS, attachmentSchema, checkAttachment } from './attachments'
 import { type Draft, type QueuedNotification, queue } from './queue'
 import { emptySummary, findNotification, isOwn, receiptOf, receiptSchema, receiptText } from './receipt'
 import { findRecipients, MAX_ROOMS } from './recipients'
@@ -84,6 +84,7 @@ export const sendNotification = defineTool({
   permission: notifyPermissions,
   effect: 'external',
   rest: { method: 'POST', path: '/notifications' },
+  secrets: ATTACHMENT_SECRETS,
   timeoutMessage: m.timedOut,
   input,
   output,

@@ -1,15 +1,12 @@
 import { sql } from '@/lib/core/db'
 import { type Job, wakeJob } from '@/lib/core/jobs'
-import { withLease } from '@/lib/core/leases'
 import { log } from '@/lib/core/log'
 import { singleton } from '@/lib/core/singleton'
 import type { Gate } from '@/lib/gate/gate'
-import { deliverNext, markInterrupted } from './deliver'
+import { deliverNext } from './deliver'
 
 const JOB = 'deliveries'
 const POLL_MS = 1000
-/** How long a room waits after the process that was sending to it died. */
-const LEASE_MS = 10_000
 const ROOMS_AT_ONCE = 32
 /** Then the room goes to the back of the line, so that a long queue cannot starve the others. */
 const DELIVERIES_A_TURN = 100
@@ -25,11 +22,11 @@ const state = singleton('delivery-worker', () => ({
   polledAt: 0,
 }))
 
-const leaseOf = ({ companyId, roomId }: RoomRef): string => `room:${companyId}:${roomId}`
+const nameOf = ({ companyId, roomId }: RoomRef): string => `${companyId}:${roomId}`
 
 /** Sends at once if this process serves. Otherwise a server finds the delivery at its next poll. */
 export function wakeRoom(companyId: string, roomId: string): void {
-  state.waiting.set(leaseOf({ companyId, roomId }), { companyId, roomId })
+  state.waiting.set(nameOf({ companyId, roomId }), { companyId, roomId })
   wakeJob(JOB)
 }
 
@@ -40,16 +37,11 @@ const findDueRooms = (): Promise<RoomRef[]> =>
     [new Date()],
   )
 
-/** The lease keeps a room's messages in order. Sending once does not depend on it: each part is claimed in its row. */
-function takeTurn(room: RoomRef, stopping: AbortSignal): Promise<void> {
-  return withLease(leaseOf(room), LEASE_MS, async (lost) => {
-    const mustStop = (): boolean => stopping.aborted || lost.aborted
-    await markInterrupted(room.companyId, room.roomId)
-    for (let count = 0; count < DELIVERIES_A_TURN; count++) {
-      if (mustStop() || !(await deliverNext(room.companyId, room.roomId, mustStop))) return
-    }
-    wakeRoom(room.companyId, room.roomId)
-  })
+async function takeTurn({ companyId, roomId }: RoomRef, stopping: AbortSignal): Promise<void> {
+  for (let count = 0; count < DELIVERIES_A_TURN; count++) {
+    if (stopping.aborted || !(await deliverNext(companyId, roomId, stopping))) return
+  }
+  wakeRoom(companyId, roomId)
 }
 
 export const deliveryJob: Job<Gate> = {
@@ -60,7 +52,7 @@ export const deliveryJob: Job<Gate> = {
     // A timer can fire a little early.
     if (Date.now() - state.polledAt > POLL_MS * 0.9) {
       state.polledAt = Date.now()
-      for (const room of await findDueRooms()) waiting.set(leaseOf(room), room)
+      for (const room of await findDueRooms()) waiting.set(nameOf(room), room)
     }
     for (const [name, room] of waiting) {
       if (busy.size >= ROOMS_AT_ONCE || stopping.aborted) break

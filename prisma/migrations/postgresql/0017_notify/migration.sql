@@ -25,9 +25,17 @@ CREATE TABLE "Room" (
     "sample" BOOLEAN NOT NULL DEFAULT false,
     "pushState" TEXT NOT NULL DEFAULT 'unknown',
     "blockedReason" JSONB,
-    "recentSends" JSONB,
 
     CONSTRAINT "Room_pkey" PRIMARY KEY ("companyId","id")
+);
+
+-- CreateTable
+CREATE TABLE "RoomPace" (
+    "companyId" TEXT NOT NULL,
+    "roomId" TEXT NOT NULL,
+    "times" JSONB NOT NULL,
+
+    CONSTRAINT "RoomPace_pkey" PRIMARY KEY ("companyId","roomId")
 );
 
 -- CreateTable

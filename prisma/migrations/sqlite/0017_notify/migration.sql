@@ -23,10 +23,18 @@ CREATE TABLE "Room" (
     "sample" BOOLEAN NOT NULL DEFAULT false,
     "pushState" TEXT NOT NULL DEFAULT 'unknown',
     "blockedReason" JSONB,
-    "recentSends" JSONB,
 
     PRIMARY KEY ("companyId", "id"),
     CONSTRAINT "Room_companyId_customerCode_fkey" FOREIGN KEY ("companyId", "customerCode") REFERENCES "Customer" ("companyId", "code") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RoomPace" (
+    "companyId" TEXT NOT NULL,
+    "roomId" TEXT NOT NULL,
+    "times" JSONB NOT NULL,
+
+    PRIMARY KEY ("companyId", "roomId")
 );
 
 -- CreateTable
