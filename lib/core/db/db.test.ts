@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { Installation } from '@/e2e/support/gatehouse'
+import { raiseRevision, readRevisions } from '@/lib/core/revisions'
 import { closeDatabase, companyDb, companyTransaction, containing, isUniqueViolation, openDatabase, sql } from '.'
 
 let installation: Installation
@@ -58,6 +59,14 @@ test('a bulk insert is all or nothing, and raw times read back the same through 
   expect(await companyDb('c').auditEvent.findMany({ where: { createdAt, actor: containing('tEs') } })).toMatchObject([
     row,
   ])
+})
+
+test("racing first changes to a topic each get their own revision, and another company's key reaches nothing", async () => {
+  const raise = (client, companyId) => companyTransaction(client, (db) => raiseRevision(db, companyId, 'new'))
+  const revisions = await Promise.all(Array.from({ length: 9 }, () => raise('a', 'a')))
+  expect(revisions.sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9])
+  await raise('b', 'a').catch(() => {})
+  expect(await readRevisions('a')).toEqual({ new: 9 })
 })
 
 test('the schema has no change without a migration', () => {

@@ -11,13 +11,26 @@ interface QueryArguments {
   create?: Fields
 }
 
+const keyNames = (where: Fields = {}, companyId: unknown): boolean =>
+  companyId !== undefined &&
+  Object.entries(where).some(
+    ([name, value]) =>
+      (name === 'companyId' ? value : name.startsWith('companyId_') && (value as Fields).companyId) === companyId,
+  )
+
 function confine(args: QueryArguments, operation: string, owner: Fields): QueryArguments {
   if (operation.startsWith('create')) {
     const own = (row?: Fields): Fields => ({ ...row, ...owner })
     return { ...args, data: Array.isArray(args.data) ? args.data.map(own) : own(args.data) }
   }
   const where = { ...args.where, AND: [args.where?.AND ?? [], owner].flat() }
-  return operation === 'upsert' ? { ...args, where, create: { ...args.create, ...owner } } : { ...args, where }
+  if (operation !== 'upsert') return { ...args, where }
+  // Prisma makes an upsert atomic only while its filter is a bare key, so a key that names the company is left alone.
+  return {
+    ...args,
+    where: keyNames(args.where, owner.companyId) ? args.where : where,
+    create: { ...args.create, ...owner },
+  }
 }
 
 // A model with no companyId fails Prisma's own validation here, so the installation's tables are out of reach.
