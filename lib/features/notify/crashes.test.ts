@@ -27,6 +27,24 @@ beforeAll(async () => {
 })
 afterAll(() => app.stop())
 
+// First, because a restore waits until killed processes no longer count as running.
+test('a restored backup sends nothing that was waiting in it', async () => {
+  const room = await addRoom(app.acme)
+  room.faults.push({ status: 429, retryAfter: 300 })
+  await send(key, 'backed-up', [room])
+  await eventually(async () =>
+    expect((await key.api('/notifications/backed-up')).data.deliveries[0].error).toContain('429'),
+  )
+  await app.server.stop('SIGTERM')
+  await app.installation.cli('backup', 'copy.backup')
+  await app.installation.cli('restore', 'copy.backup', '--force')
+  await app.restart()
+  expect((await finalReceipt(key, 'backed-up')).deliveries).toMatchObject([
+    { status: 'unknown', error: expect.stringContaining('备份') },
+  ])
+  expect(room.messages).toEqual([])
+}, 90_000)
+
 test('after kill -9 at any point, only what was in flight is unknown and nothing arrives twice', async () => {
   const rooms = await Promise.all(['webhook', 'webhook', 'webhook', 'qq', 'qq'].map((one) => addRoom(app.acme, one)))
   const inFlight = new Set()
@@ -59,7 +77,7 @@ test('after kill -9 at any point, only what was in flight is unknown and nothing
   await drained()
 
   const rows = await query(
-    `SELECT d.*, n."bizMsgId" FROM "Delivery" d JOIN "Notification" n ON n."id" = d."notificationId" ORDER BY d."id"`,
+    `SELECT d.*, n."bizMsgId" FROM "Delivery" d JOIN "Notification" n ON n."id" = d."notificationId" WHERE n."bizMsgId" LIKE 'k%'`,
   )
   expect(inFlight.size).toBeGreaterThan(0)
   expect(new Set(rows.filter(({ status }) => status !== 'sent').map(({ id, status }) => `${id} ${status}`))).toEqual(
@@ -77,23 +95,6 @@ test('after kill -9 at any point, only what was in flight is unknown and nothing
     expect(seen).toEqual(expect.arrayContaining(confirmed.flatMap(({ bizMsgId: id }) => [`${id}/1`, `${id}/2`])))
   }
 }, 240_000)
-
-test('a restored backup sends nothing that was waiting in it', async () => {
-  const room = await addRoom(app.acme)
-  room.faults.push({ status: 429, retryAfter: 300 })
-  await send(key, 'backed-up', [room])
-  await eventually(async () =>
-    expect((await key.api('/notifications/backed-up')).data.deliveries[0].error).toContain('429'),
-  )
-  await app.server.stop('SIGTERM')
-  await app.installation.cli('backup', 'copy.backup')
-  await app.installation.cli('restore', 'copy.backup', '--force')
-  await app.restart()
-  expect((await finalReceipt(key, 'backed-up')).deliveries).toMatchObject([
-    { status: 'unknown', error: expect.stringContaining('备份') },
-  ])
-  expect(room.messages).toEqual([])
-}, 90_000)
 
 test('two replicas send each message once and in order, and one takes over when the other dies', async () => {
   const rooms = [await addRoom(app.acme), await addRoom(app.acme)]
