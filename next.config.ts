@@ -10,6 +10,8 @@ const config: NextConfig = {
   serverExternalPackages: Object.keys(manifest.dependencies).filter((name) => !bundled.has(name)),
   // `npm run typecheck` does this once, with the native compiler.
   typescript: { ignoreBuildErrors: true },
+  // These warn of file tracing, which serves only standalone output.
+  turbopack: { ignoreIssue: [{ path: '**', title: /filesystem access|whole project/i }] },
   async headers() {
     const policy = [
       "default-src 'self'",

@@ -20,7 +20,7 @@ try {
   run(folder, 'npm', 'init', '--yes', '--silent')
   run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', source)
   process.env.TEST_GATEHOUSE_COMMAND = path.join(folder, 'node_modules/.bin/gatehouse')
-  run(root, 'npx', 'playwright', 'test', 'main-job')
+  run(root, 'npx', 'playwright', 'test', 'first-run')
 
   const input = '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"workflow_list","arguments":{}}}\n'
   const env = { ...process.env, GATEHOUSE_DATA_DIR: path.join(folder, 'data') }

@@ -29,7 +29,7 @@ beforeAll(async () => {
   world.provider.reset()
   world.provider.queue({ text: 'late', delayMs: 600_000 })
   await addWorkflow(app.acme, 'alone', 'think')
-  serverRun = await start(used.key, 'alone', { runner: 'server' })
+  serverRun = await start(used.key, 'alone', { runner: 'server', task: 'Think' })
   while (world.provider.requests.length === 0) await new Promise((resolve) => setTimeout(resolve, 50))
   await app.server.stop()
 
@@ -87,6 +87,8 @@ function differences(a, b) {
 const marks = [
   'Approval.openFor',
   'Approval.status',
+  'Delivery.claim',
+  'Delivery.reason',
   'Delivery.status',
   'Lease',
   'WorkflowEvent',
@@ -94,7 +96,8 @@ const marks = [
 ]
 
 test('a backup goes from SQLite to PostgreSQL and back with every table equal but for the marks, and still works', async () => {
-  expect(Object.keys(original).filter((table) => original[table].length === 0)).toEqual([])
+  // The first holds rows only during an import, and the second only for chat services that limit their rate.
+  expect(Object.keys(original).filter((table) => original[table].length === 0)).toEqual(['ImportBatch', 'RoomPace'])
   let source = file
   for (const server of [null, postgres.url, postgres.url, null]) {
     const restored = await emptyInstallation(server)

@@ -145,12 +145,15 @@ test('while PostgreSQL restarts callers get a quick 503; then all works again, a
 })
 
 test("killing a replica under load loses no answered call's record and strands no workflow", async () => {
-  const key = await app.acme.createKey({ enable: ['workflow_start'] })
+  const key = await app.acme.createKey({ enable: ['workflow_start', 'run_agent'] })
   await addWorkflow(app.acme, 'pair', 'one', 'two')
   // Only the replica that will die is up to claim the steps.
   await second.stop('SIGTERM')
   provider.respond = () => ({ text: 'never', delayMs: 600_000 })
-  const runs = [await start(key, 'pair', { runner: 'server' }), await start(key, 'pair', { runner: 'server' })]
+  const runs = [
+    await start(key, 'pair', { runner: 'server', task: 'Think' }),
+    await start(key, 'pair', { runner: 'server', task: 'Think' }),
+  ]
   await expect.poll(() => provider.requests.length).toBe(2)
   provider.respond = () => 'done'
   second = await app.installation.serve()

@@ -67,6 +67,16 @@ export async function useEveryFeature(
   await admin.do('rates.save', { source: 'company', date: '2026-01-05', base: 'USD', rate: '7.1' })
   await admin.do('rates.markHoliday', { date: '2026-01-01' })
   await ok(key, 'query_hs_code', { query: '8471' })
+  await importFile(company, 'tariff', `code,name\n84713010,${mark}`, { edition: mark })
+  await admin.do('tariff.chooseEdition', { edition: mark })
+  await admin.do('rates.switchFeed', { source: 'ecb', enabled: false })
+  await admin.do('operator.setSkill', { id: 'query_exchange_rate', online: false })
+  const connector = {
+    url: `${world.bridge.url}/${mark}?bill={bill_no}`,
+    fields: { masterBill: 'bill' },
+    enabled: false,
+  }
+  await admin.do('connectors.save', { kind: 'manifests', ...connector })
   await admin.do('orders.saveSettings', { documentTypes: [mark] })
   const [order] = await app.installation.query('SELECT "id" FROM "ShipmentOrder" WHERE "companyId" = ?', [company.id])
   await admin.do(
