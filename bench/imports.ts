@@ -96,6 +96,8 @@ export default async function imports([name = 'csv', size = '100000']: string[])
       console.log(`${step}: ${result} in ${seconds} s; server peak ${peakMB} MB; ${others}`)
     }
 
+    console.log('Goals for 100,000 rows: under 30 s and 1,024 MB, with other calls’ p99 under 100 ms.')
+    console.log('Results are created/updated/unchanged.\n')
     await beside('idle', () => new Promise((resolve) => setTimeout(resolve, 2000, 'nothing')))
     await beside(`new rows, ${Math.round(original.length / 2 ** 20)} MB`, () => importFile(company, original))
     await beside('the same again', () => importFile(company, original))
