@@ -117,7 +117,7 @@ test('a backup goes from SQLite to PostgreSQL and back with every table equal bu
     expect((await ok(member, 'search_knowledge', { query: 'example?' })).items[0].answer).toBe('example 答案')
     expect((await key.call('example__echo', { text: 'kept' })).text).toBe('echo kept')
     expect((await ok(key, 'workflow_status', { execution_id: serverRun.execution_id })).workflow_state).toBe('paused')
-    expect(JSON.stringify(await admin.do('workflows.search', { q: '集装箱' }))).toContain('集装箱报告')
+    expect(JSON.stringify(await admin.do('workflows.search', { query: '集装箱' }))).toContain('集装箱报告')
     await start(key, 'bug-fix', { task: 'A new row after the restored ones' })
     expect(world.provider.requests).toEqual([])
     await restored.servers[0].stop('SIGTERM')

@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { Gatehouse } from '@/e2e/support/gatehouse'
+import { HOUR_MS } from '@/lib/core/clock'
 import { closeDatabase, openDatabase } from '@/lib/core/db'
-import { commitRecord, HOUR_MS } from '@/lib/gate/record'
+import { commitRecord } from '@/lib/gate/record'
 import { newId } from '@/lib/shared/ids'
 
 const HOURS = 300
@@ -33,7 +34,7 @@ beforeAll(async () => {
     points: 0,
     requestId: 'req',
   }))
-  await Promise.all(records.map((record) => commitRecord(record)))
+  await Promise.all(records.map((record) => commitRecord(record, 'Asia/Shanghai')))
   await closeDatabase()
 })
 afterAll(() => app.stop())
@@ -65,10 +66,24 @@ test('paging through any filter gives exactly the matching calls, newest first',
 })
 
 test('the summary adds up to the records', async () => {
-  const { total, series, byTool } = await app.acme.admin.do('calls.summary', { hours: HOURS + 2 })
+  const { total, series, byTool } = await app.acme.admin.do('calls.summary', { hours: HOURS + 48 })
   const errors = records.filter(({ status }) => status === 'business_error' || status === 'timeout').length
   expect(total).toMatchObject({ calls: 1500, errors, meanMs: 2 })
   for (const parts of [series, byTool]) expect(parts.reduce((sum, { calls }) => sum + calls, 0)).toBe(1500)
+})
+
+test('a short period is summed by the hour, and a long one by the day in the company’s zone', async () => {
+  const { series: hourly } = await app.acme.admin.do('calls.summary', { hours: 24 })
+  for (const { time, calls } of hourly) {
+    expect(calls).toBe(
+      records.filter(({ startedAt }) => Math.floor(startedAt / HOUR_MS) * HOUR_MS === Date.parse(time)).length,
+    )
+  }
+  const dayOf = (time) => new Date(new Date(time).getTime() + 8 * HOUR_MS).toISOString().slice(0, 10)
+  const { series: daily } = await app.acme.admin.do('calls.summary', { hours: 7 * 24 })
+  expect([hourly.length, daily.length]).toEqual([24, 7])
+  for (const { time, calls } of daily)
+    expect(calls).toBe(records.filter(({ startedAt }) => dayOf(startedAt) === dayOf(time)).length)
 })
 
 test('an export holds every call, and a cell that starts like a formula stays text', async () => {

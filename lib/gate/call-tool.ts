@@ -126,7 +126,7 @@ export class ToolCall {
   }
 
   private async commit(record: CallRecord): Promise<void> {
-    await commitRecord(record, this.committed)
+    await commitRecord(record, this.ctx.company.timeZone, this.committed)
     this.committed = record
   }
 }

@@ -3,8 +3,8 @@ import { sql } from '@/lib/core/db'
 import { maskSecrets } from '@/lib/core/mask'
 import { singleton } from '@/lib/core/singleton'
 import type { CallStatus } from '@/lib/shared/calls'
+import { totalsOf } from './totals'
 
-export const HOUR_MS = 3_600_000
 const KEPT_BYTES = 4096
 
 /** A row of Call. An absent key or member is an empty string, so that the hourly totals can be keyed by them. */
@@ -29,8 +29,9 @@ export type CallRecord = {
   readonly parentCallId: string | null
 }
 
-interface Write {
+export interface RecordWrite {
   readonly record: CallRecord
+  readonly timeZone: string
   /** The earlier state of the same call, which the totals already count. */
   readonly replaces: CallRecord | undefined
 }
@@ -46,62 +47,18 @@ export function excerpt(text: string, secrets?: RegExp): string {
   return `${masked.slice(0, encoder.encodeInto(masked, scratch).read)}…`
 }
 
-function emptyTotal({ companyId, keyId, memberId, tool, source, id }: CallRecord, hour: number) {
-  const counts = { calls: 0, errors: 0, running: 0, totalMs: 0, maxMs: 0, tokens: 0, points: 0 }
-  return { companyId, hour, keyId, memberId, tool, source, ...counts, firstId: id, lastId: id }
-}
-type Total = ReturnType<typeof emptyTotal>
-
-function count(total: Total, record: CallRecord, sign: 1 | -1): void {
-  total.calls += sign
-  if (record.status === 'running') total.running += sign
-  else if (record.status !== 'success') total.errors += sign
-  total.totalMs += sign * (record.durationMs ?? 0)
-  total.maxMs = Math.max(total.maxMs, record.durationMs ?? 0)
-  total.tokens += sign * record.tokens
-  total.points += sign * record.points
-  if (record.id < total.firstId) total.firstId = record.id
-  if (record.id > total.lastId) total.lastId = record.id
-}
-
-function totalsOf(writes: readonly Write[]): Total[] {
-  const totals = new Map<string, Total>()
-  for (const { record, replaces } of writes) {
-    const hour = record.startedAt - (record.startedAt % HOUR_MS)
-    const cell = `${record.companyId} ${hour} ${record.keyId} ${record.memberId} ${record.tool} ${record.source}`
-    const total = totals.get(cell) ?? emptyTotal(record, hour)
-    totals.set(cell, total)
-    count(total, record, 1)
-    if (replaces) count(total, replaces, -1)
-  }
-  // In one order everywhere, so that replicas cannot deadlock on these rows.
-  return [...totals].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, total]) => total)
-}
-
-const replace = (column: string): string => `"${column}" = excluded."${column}"`
-const add = (column: string): string => `"${column}" = "CallTotal"."${column}" + excluded."${column}"`
-const keep = (column: string, beats: '<' | '>'): string => {
-  const [fresh, stored] = [`excluded."${column}"`, `"CallTotal"."${column}"`]
-  return `"${column}" = CASE WHEN ${fresh} ${beats} ${stored} THEN ${fresh} ELSE ${stored} END`
-}
-
-const onKnownCall = `("companyId", "id") DO UPDATE SET ${['status', 'durationMs', 'result', 'tokens', 'points'].map(replace)}`
-const onKnownTotal = `("companyId", "hour", "keyId", "memberId", "tool", "source") DO UPDATE SET ${[
-  ...['calls', 'errors', 'running', 'totalMs', 'tokens', 'points'].map(add),
-  keep('maxMs', '>'),
-  keep('firstId', '<'),
-  keep('lastId', '>'),
-]}`
+const outcomeColumns = ['status', 'durationMs', 'result', 'tokens', 'points']
+const onKnownCall = `("companyId", "id") DO UPDATE SET ${outcomeColumns.map((name) => `"${name}" = excluded."${name}"`)}`
 
 const commitTogether = singleton('call-records', () =>
-  batching((writes: Write[]) =>
+  batching((writes: RecordWrite[]) =>
     sql.insert(
       { table: 'Call', rows: writes.map(({ record }) => record), onConflict: onKnownCall },
-      { table: 'CallTotal', rows: totalsOf(writes), onConflict: onKnownTotal },
+      ...totalsOf(writes),
     ),
   ),
 )
 
-/** Resolves once the record and its hourly total are durable. Calls that end together share one commit. */
-export const commitRecord = (record: CallRecord, replaces?: CallRecord): Promise<void> =>
-  commitTogether({ record, replaces })
+/** Resolves once the record and its totals are durable. Calls that end together share one commit. */
+export const commitRecord = (record: CallRecord, timeZone: string, replaces?: CallRecord): Promise<void> =>
+  commitTogether({ record, timeZone, replaces })

@@ -1,11 +1,12 @@
+import { HOUR_MS } from '@/lib/core/clock'
 import { type SqlValue, sql } from '@/lib/core/db'
 import type { Context } from '@/lib/gate/context'
-import { type CallRecord, HOUR_MS } from '@/lib/gate/record'
+import type { CallRecord } from '@/lib/gate/record'
 import { firstIdAt } from '@/lib/shared/ids'
 import type { CallFilter } from './schema'
 
 const END_OF_TIME = 36 ** 9 - 1
-const HOURS_A_ROUND = 100
+const HOURS_A_ROUND = 12
 
 export const timeOfCallId = (id: string): number => Number.parseInt(id.slice(5, 14), 36)
 

@@ -1,14 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { dayIn, HOUR_MS } from '@/lib/core/clock'
 import { sql } from '@/lib/core/db'
 import type { Job } from '@/lib/core/jobs'
 import { withLease } from '@/lib/core/leases'
 import type { Gate } from '@/lib/gate/gate'
-import { HOUR_MS } from '@/lib/gate/record'
 import { firstIdAt } from '@/lib/shared/ids'
 
 const BATCH_SIZE = 1000
 
-async function pruneCompany(companyId: string, days: number, stopping: AbortSignal): Promise<void> {
+interface Retention {
+  readonly id: string
+  readonly days: number
+  readonly timeZone: string
+}
+
+async function pruneCompany({ id: companyId, days, timeZone }: Retention, stopping: AbortSignal): Promise<void> {
   const cutoff = Math.floor(Date.now() / HOUR_MS - days * 24) * HOUR_MS
   for (let deleted = BATCH_SIZE; deleted === BATCH_SIZE; await sleep(10)) {
     if (stopping.aborted) return
@@ -19,6 +25,7 @@ async function pruneCompany(companyId: string, days: number, stopping: AbortSign
     )
   }
   await sql.run('DELETE FROM "CallTotal" WHERE "companyId" = ? AND "hour" < ?', [companyId, cutoff])
+  await sql.run('DELETE FROM "CallDayTotal" WHERE "companyId" = ? AND "day" < ?', [companyId, dayIn(timeZone, cutoff)])
 }
 
 /** Records are kept until an admin sets a retention period. */
@@ -26,10 +33,10 @@ export const pruneCalls: Job<Gate> = {
   name: 'prune-calls',
   everyMs: HOUR_MS,
   async run(_, stopping) {
-    const companies = await sql.all<{ id: string; days: number }>(
-      'SELECT "id", "callRetentionDays" AS "days" FROM "Company" WHERE "callRetentionDays" > 0',
+    const companies = await sql.all<Retention>(
+      'SELECT "id", "timeZone", "callRetentionDays" AS "days" FROM "Company" WHERE "callRetentionDays" > 0',
     )
-    for (const { id, days } of companies)
-      await withLease(`prune-calls:${id}`, 60_000, () => pruneCompany(id, days, stopping))
+    for (const company of companies)
+      await withLease(`prune-calls:${company.id}`, 60_000, () => pruneCompany(company, stopping))
   },
 }

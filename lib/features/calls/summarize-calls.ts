@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import { dayIn } from '@/lib/core/clock'
+import { dayIn, HOUR_MS } from '@/lib/core/clock'
 import { sql } from '@/lib/core/db'
 import { defineOperation } from '@/lib/gate/operation'
-import { HOUR_MS } from '@/lib/gate/record'
 import { lastLimitedCaller } from './limited-callers'
 
 interface Sums {
@@ -31,6 +30,23 @@ function figures(rows: readonly Sums[]) {
   }
 }
 
+const HOURLY_UP_TO = 48
+
+/** A point of a chart: how the totals name it, and a time within it. Oldest first, ending with the present one. */
+type Point = [name: string | number, time: number]
+
+function lastHours(count: number): Point[] {
+  const first = Math.floor(Date.now() / HOUR_MS) - count + 1
+  return Array.from({ length: count }, (_, at) => [(first + at) * HOUR_MS, (first + at) * HOUR_MS])
+}
+
+function lastDays(timeZone: string, count: number): Point[] {
+  // Steps shorter than a day miss none, however the clocks change. The earliest time seen stands for each.
+  const days = new Map<string, number>()
+  for (let time = Date.now(); days.size <= count; time -= 6 * HOUR_MS) days.set(dayIn(timeZone, time), time)
+  return [...days].slice(0, count).reverse()
+}
+
 export const summarizeCalls = defineOperation({
   name: 'calls.summary',
   permission: ['mcp.manage', 'audit'],
@@ -47,35 +63,29 @@ export const summarizeCalls = defineOperation({
     tool: z.string().max(100).optional(),
   }),
   async run(ctx, { hours, keyId, tool }) {
-    const firstHour = (Math.floor(Date.now() / HOUR_MS) - hours + 1) * HOUR_MS
+    const step = hours > HOURLY_UP_TO ? ('day' as const) : ('hour' as const)
+    const points = step === 'day' ? lastDays(ctx.company.timeZone, Math.ceil(hours / 24)) : lastHours(hours)
     const totalsBy = <Group>(column: string): Promise<(Sums & { group: Group })[]> =>
       sql.all(
         `SELECT "${column}" AS "group", MAX("maxMs") AS "maxMs", ${summed.map((name) => `SUM("${name}") AS "${name}"`)}
-         FROM "CallTotal" WHERE "companyId" = ? AND "hour" >= ? ${keyId ? 'AND "keyId" = ?' : ''} ${tool ? 'AND "tool" = ?' : ''}
+         FROM "${step === 'day' ? 'CallDayTotal' : 'CallTotal'}" WHERE "companyId" = ? AND "${step}" >= ?
+         ${keyId ? 'AND "keyId" = ?' : ''} ${tool ? 'AND "tool" = ?' : ''}
          GROUP BY "${column}" ORDER BY SUM("calls") DESC`,
-        [ctx.company.id, firstHour, ...(keyId ? [keyId] : []), ...(tool ? [tool] : [])],
+        [ctx.company.id, points[0]?.[0] ?? 0, ...(keyId ? [keyId] : []), ...(tool ? [tool] : [])],
       )
-    const [hourly, tools, keys] = await Promise.all([
-      totalsBy<number>('hour'),
+    const [overTime, tools, keys] = await Promise.all([
+      totalsBy<string | number>(step),
       totalsBy<string>('tool'),
       totalsBy<string>('keyId'),
     ])
 
-    const step = hours > 24 * 7 ? ('day' as const) : ('hour' as const)
-    const atHour = new Map(hourly.map((row) => [row.group, row]))
-    const points = new Map<string | number, { time: Date; rows: Sums[] }>()
-    for (let hour = firstHour; hour <= Date.now(); hour += HOUR_MS) {
-      const bucket = step === 'day' ? dayIn(ctx.company.timeZone, hour) : hour
-      const point = points.get(bucket) ?? { time: new Date(hour), rows: [] }
-      const row = atHour.get(hour)
-      if (row) point.rows.push(row)
-      points.set(bucket, point)
-    }
-
     return {
-      total: figures(hourly),
+      total: figures(overTime),
       step,
-      series: [...points.values()].map(({ time, rows }) => ({ time, ...figures(rows) })),
+      series: points.map(([at, time]) => ({
+        time: new Date(time),
+        ...figures(overTime.filter(({ group }) => group === at)),
+      })),
       byTool: tools.map((row) => ({ tool: row.group, ...figures([row]) })),
       byKey: keys.map((row) => ({
         keyId: row.group,

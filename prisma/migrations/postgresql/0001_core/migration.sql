@@ -180,6 +180,23 @@ CREATE TABLE "CallTotal" (
 );
 
 -- CreateTable
+CREATE TABLE "CallDayTotal" (
+    "companyId" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+    "keyId" TEXT NOT NULL,
+    "tool" TEXT NOT NULL,
+    "calls" INTEGER NOT NULL,
+    "errors" INTEGER NOT NULL,
+    "running" INTEGER NOT NULL,
+    "totalMs" DOUBLE PRECISION NOT NULL,
+    "maxMs" DOUBLE PRECISION NOT NULL,
+    "tokens" BIGINT NOT NULL,
+    "points" INTEGER NOT NULL,
+
+    CONSTRAINT "CallDayTotal_pkey" PRIMARY KEY ("companyId","day","keyId","tool")
+);
+
+-- CreateTable
 CREATE TABLE "AuditEvent" (
     "id" TEXT NOT NULL,
     "companyId" TEXT NOT NULL,

@@ -167,6 +167,23 @@ CREATE TABLE "CallTotal" (
 );
 
 -- CreateTable
+CREATE TABLE "CallDayTotal" (
+    "companyId" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+    "keyId" TEXT NOT NULL,
+    "tool" TEXT NOT NULL,
+    "calls" INTEGER NOT NULL,
+    "errors" INTEGER NOT NULL,
+    "running" INTEGER NOT NULL,
+    "totalMs" REAL NOT NULL,
+    "maxMs" REAL NOT NULL,
+    "tokens" BIGINT NOT NULL,
+    "points" INTEGER NOT NULL,
+
+    PRIMARY KEY ("companyId", "day", "keyId", "tool")
+);
+
+-- CreateTable
 CREATE TABLE "AuditEvent" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "companyId" TEXT NOT NULL,
