@@ -1,4 +1,5 @@
 // A large forwarder's data, made up and seeded in bulk.
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Gatehouse } from '@/e2e/support/gatehouse'
 import { closeDatabase, dialect, openDatabase, type SqlValue, sql } from '@/lib/core/db'
 
@@ -38,6 +39,8 @@ export async function seedLargeCompany(app: Gatehouse, count: number): Promise<v
   const idAt = (prefix: string, at: number): string => `${prefix}_${String(at).padStart(9, '0')}`
   async function fill(table: string, prefix: string, size: number, row: (at: number) => Row): Promise<void> {
     for (let from = 0; from < size; from += 50_000) {
+      // SQLite blocks this thread, which would miss the server closing idle connections and then use one.
+      await sleep(1)
       const length = Math.min(50_000, size - from)
       await sql.insert({
         table,
@@ -101,4 +104,5 @@ export async function seedLargeCompany(app: Gatehouse, count: number): Promise<v
   // PostgreSQL would do this by itself within a minute.
   if (dialect() === 'postgresql') await sql.run('ANALYZE')
   await closeDatabase()
+  await sleep(1)
 }

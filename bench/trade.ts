@@ -14,7 +14,20 @@ const VARIETY = 2000
 const spread = <T>(size: number, make: (at: number) => T): T[] =>
   Array.from({ length: VARIETY }, (_, n) => make((n * 7919 * 31) % size))
 
-async function timeLookups(key: KeyClient, room_id: string, codes: string[], rows: number): Promise<void> {
+/** The server's own work, which other programs on the machine do not inflate as they do latency. */
+function cpuMs({ server }: Gatehouse): number {
+  const [user, system] =
+    readFileSync(`/proc/${server.process.pid}/stat`, 'utf8').split(') ')[1]?.split(' ').slice(11) ?? []
+  return (Number(user) + Number(system)) * 10
+}
+
+async function timeLookups(
+  app: Gatehouse,
+  key: KeyClient,
+  room_id: string,
+  codes: string[],
+  rows: number,
+): Promise<void> {
   const words = [
     'laptop',
     '笔记本电脑',
@@ -55,8 +68,9 @@ async function timeLookups(key: KeyClient, room_id: string, codes: string[], row
     await key.call(name, args[0])
     const firstMs = Math.round(performance.now() - started)
     await load({ requests: requests.slice(0, 50), expect, connections: 1, seconds: 0.5 })
+    const cpuBefore = cpuMs(app)
     const { p50, p95, p99, successes, failures } = await load({ requests, expect, connections: 1, seconds: 2 })
-    table[label] = { firstMs, p50, p95, p99, calls: successes, failures }
+    table[label] = { firstMs, p50, p95, p99, cpu: Number(((cpuMs(app) - cpuBefore) / successes).toFixed(2)), failures }
   }
   console.table(table)
 }
@@ -128,8 +142,10 @@ export default async function run([publicListPath, size = '500000']: string[]): 
     await app.acme.admin.do('orders.saveSettings', { documentTypes: ['提单'] })
     const key = await app.acme.createKey({ enable: 'all' })
     const room = (await addRoom(app.acme, 'webhook', { internal: true })).id
-    console.log(`One caller, ${rows} orders and as many manifests, 25 years of rates. Milliseconds:`)
-    await timeLookups(key, room, codes, rows)
+    console.log(
+      `One caller, ${rows} orders and as many manifests, 25 years of rates. Milliseconds; the goal is p95 under 5:`,
+    )
+    await timeLookups(app, key, room, codes, rows)
     await timePages(app)
     await moveLargeDocuments(app, key, room)
   } finally {

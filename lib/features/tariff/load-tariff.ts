@@ -1,6 +1,6 @@
 import { setImmediate as yieldToCalls } from 'node:timers/promises'
 import { companyDb, quotedList, sql } from '@/lib/core/db'
-import { revisionCache } from '@/lib/core/revisions'
+import { readRevisions, revisionCache } from '@/lib/core/revisions'
 import { mergeAliases } from './aliases'
 import { type Edition, listEditions, TARIFF_TOPIC } from './editions'
 import { type DetailField, detailFields } from './schema'
@@ -22,6 +22,7 @@ export interface Line extends IndexedLine {
 }
 
 export interface Tariff {
+  revision: number
   editions: Edition[]
   index: TariffIndex<Line>
 }
@@ -57,7 +58,10 @@ async function* storedLines(companyId: string, edition: string): AsyncGenerator<
   }
 }
 
-export const loadTariff = revisionCache<Tariff>('tariff', TARIFF_TOPIC, async (companyId) => {
+export const loadTariff = revisionCache<Tariff>('tariff', TARIFF_TOPIC, async (companyId, previous) => {
+  // An import raises the revision with every batch. Loads that queued up meanwhile share one build.
+  const revision = (await readRevisions(companyId))[TARIFF_TOPIC] ?? 0
+  if (previous?.revision === revision) return previous
   const editions = (await listEditions(companyId)).filter(({ inUse }) => inUse)
   const lines = new Map<string, Line>()
   for (const { name } of editions.toSorted((a, b) => Number(a.national) - Number(b.national))) {
@@ -65,7 +69,7 @@ export const loadTariff = revisionCache<Tariff>('tariff', TARIFF_TOPIC, async (c
       lines.set(stored.code, toLine(stored, name, lines.get(stored.code)))
     }
   }
-  return { editions, index: await TariffIndex.build(lines.values()) }
+  return { revision, editions, index: await TariffIndex.build(lines.values()) }
 })
 
 export const loadAliases = revisionCache('tariff-aliases', ALIASES_TOPIC, async (companyId) => {
