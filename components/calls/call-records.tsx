@@ -52,7 +52,7 @@ export function CallRecords({ memberId }: { memberId?: string }): ReactNode {
   const columns: Column<Call>[] = [
     {
       header: t(m.tool),
-      className: 'max-w-44 font-mono text-xs sm:max-w-72',
+      className: 'max-w-60 font-mono text-xs sm:max-w-72',
       cell: (call) => (
         <>
           {call.parentCallId && (
@@ -63,6 +63,9 @@ export function CallRecords({ memberId }: { memberId?: string }): ReactNode {
             />
           )}
           {call.tool}
+          <span className="block font-normal font-sans text-muted-foreground sm:hidden">
+            <Time value={call.startedAt} />
+          </span>
         </>
       ),
     },
@@ -76,7 +79,12 @@ export function CallRecords({ memberId }: { memberId?: string }): ReactNode {
       align: 'right',
       hideBelow: 'sm',
     },
-    { header: t(common.time), cell: (call) => <Time value={call.startedAt} />, className: 'text-muted-foreground' },
+    {
+      header: t(common.time),
+      cell: (call) => <Time value={call.startedAt} />,
+      className: 'text-muted-foreground',
+      hideBelow: 'sm',
+    },
   ]
   const filters = (
     <>

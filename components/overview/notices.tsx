@@ -28,11 +28,7 @@ export function SampleNotice(): ReactNode {
   if (!sample.data?.present) return null
   const action = (
     <ConfirmDialog
-      trigger={
-        <Button size="sm" className="-my-1">
-          {t(m.removeSample)}
-        </Button>
-      }
+      trigger={<Button size="sm">{t(m.removeSample)}</Button>}
       title={t(m.removeSample)}
       description={t(m.removeSampleLoses)}
       confirmLabel={t(common.delete)}

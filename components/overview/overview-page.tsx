@@ -76,6 +76,7 @@ function Details({ summary, filters }: { summary: Summary; filters: Record<strin
       <Card title={t(m.latency)}>
         <TimeChart
           kind="line"
+          fromZero
           label={t(m.latency)}
           points={points}
           step={summary.step}

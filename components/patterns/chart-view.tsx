@@ -14,6 +14,8 @@ export interface TimeChartProps {
   kind?: 'bar' | 'line'
   /** What one point stands for, which decides how times are written. */
   step?: 'hour' | 'day'
+  /** Lines otherwise fill the height with the range of their values. */
+  fromZero?: boolean
   formatValue?: (value: number) => string
 }
 
@@ -33,6 +35,7 @@ export default function ChartView({
   series,
   kind = 'bar',
   step = 'hour',
+  fromZero,
   formatValue,
 }: TimeChartProps): ReactNode {
   const format = useFormat()
@@ -47,7 +50,7 @@ export default function ChartView({
           <YAxis
             {...axis}
             width="auto"
-            domain={kind === 'line' ? ['auto', 'auto'] : undefined}
+            domain={kind === 'line' && !fromZero ? ['auto', 'auto'] : undefined}
             allowDecimals={kind === 'line'}
             tickFormatter={(value: number) => (formatValue ?? format.compact)(value)}
           />

@@ -71,6 +71,9 @@ export function DataTable<Row>({
   const t = useT()
   const idOf = (row: Row, index: number) => rowId?.(row) ?? String((row as { id?: unknown }).id ?? index)
 
+  // Beside a growing column the others get their least width, and every header would wrap.
+  const headersWrap = !columns.some((column) => column.grow)
+
   function placeholder(): ReactNode {
     if (!rows && query?.error) return <FailureState error={query.error} onRetry={query.refetch} />
     if (!rows) return [0, 1, 2, 3].map((line) => <Skeleton key={line} className="mx-3 my-5" />)
@@ -130,7 +133,15 @@ export function DataTable<Row>({
             <thead className="bg-subtle text-muted-foreground text-xs">
               <tr>
                 {columns.map((column, at) => (
-                  <th key={at} scope="col" className={cn('h-9 font-medium', cellClass(column))}>
+                  <th
+                    key={at}
+                    scope="col"
+                    className={cn(
+                      'h-9 py-1 font-medium',
+                      cellClass(column),
+                      headersWrap && 'whitespace-normal break-keep',
+                    )}
+                  >
                     {column.header || <span className="sr-only">{t(common.actions)}</span>}
                   </th>
                 ))}

@@ -75,7 +75,7 @@ function Bench({ keys, tools }: BenchProps): ReactNode {
           <Notice
             tone="warning"
             action={
-              <LinkButton size="sm" className="-my-1" href={`/keys?id=${key.id}`}>
+              <LinkButton size="sm" href={`/keys?id=${key.id}`}>
                 {t(m.openKey)}
               </LinkButton>
             }

@@ -7,8 +7,16 @@ import { useT } from '@/components/ui/locale'
 import { shellMessages as m } from '@/lib/shared/messages/shell'
 import { entryAt, mayOpen, menuGroups } from './menu-items'
 import { useSession } from './session'
+import { WaitingCount } from './waiting-count'
 
-const reveal = (link: HTMLElement | null): void => void link?.scrollIntoView({ block: 'nearest' })
+// Not `scrollIntoView`, which would also make the Tab key start from here and miss the skip link.
+function reveal(link: HTMLElement | null): void {
+  const box = link?.closest('nav')?.parentElement
+  if (!link || !box) return
+  const [entry, view] = [link.getBoundingClientRect(), box.getBoundingClientRect()]
+  box.scrollTop +=
+    Math.max(0, entry.bottom + 2 * entry.height - view.bottom) + Math.min(0, entry.top - entry.height - view.top)
+}
 
 export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const t = useT()
@@ -32,10 +40,11 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
                   prefetch={false}
                   onClick={onNavigate}
                   aria-current={entry === current ? 'page' : undefined}
-                  className="group flex h-9 scroll-my-12 items-center gap-2 rounded-md px-2 -outline-offset-2 hover:bg-muted aria-[current]:bg-accent-soft aria-[current]:font-medium aria-[current]:text-accent lg:h-7"
+                  className="group flex h-9 items-center gap-2 rounded-md px-2 -outline-offset-2 hover:bg-muted aria-[current]:bg-accent-soft aria-[current]:font-medium aria-[current]:text-accent lg:h-7"
                 >
                   <entry.icon className="text-muted-foreground group-aria-[current]:text-accent" />
                   <span className="truncate">{t(entry.label)}</span>
+                  {entry.href === '/approvals' && <WaitingCount />}
                 </Link>
               </li>
             ))}

@@ -2,6 +2,7 @@
 
 import {
   keepPreviousData,
+  type QueryClient,
   type UseMutationResult,
   type UseQueryResult,
   useMutation,
@@ -44,10 +45,14 @@ interface ActionOptions<Data> {
   onSuccess?: (data: Data) => void
 }
 
+/** Invalidating alone would let a first read that is under way finish with what it saw before the change. */
+export const readAgain = (client: QueryClient): Promise<void> =>
+  client.cancelQueries().then(() => client.invalidateQueries())
+
 /** Reads everything on the page again; for changes that did not go through `useAction`. */
 export function useRefresh(): () => Promise<void> {
   const client = useQueryClient()
-  return () => client.invalidateQueries()
+  return () => readAgain(client)
 }
 
 /**

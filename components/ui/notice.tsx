@@ -25,7 +25,7 @@ export function Notice({ tone = 'neutral', title, action, className, children }:
         {title && <p className="font-medium">{title}</p>}
         {children}
       </div>
-      {action && <div className="text-foreground">{action}</div>}
+      {action && <div className="-my-1 self-center text-foreground">{action}</div>}
     </div>
   )
 }

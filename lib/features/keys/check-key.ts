@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { estimateTokens } from '@/lib/features/models'
 import { admissionChecks, firstFailedCheck, rateOf } from '@/lib/gate/admission'
 import { obstacleTo, switchOf } from '@/lib/gate/decide'
 import { defineOperation } from '@/lib/gate/operation'
@@ -29,7 +30,7 @@ export const checkKey = defineOperation({
     const listings = (await ctx.gate.listedTools(caller)).map((tool) =>
       listingOf(tool, ctx.company.locale, caller.policy.dottedNames),
     )
-    const listTokens = Math.ceil(Buffer.byteLength(JSON.stringify(listings)) / 3)
+    const listTokens = estimateTokens(JSON.stringify(listings))
     return {
       checks,
       tools,

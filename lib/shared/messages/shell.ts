@@ -21,4 +21,5 @@ export const shellMessages = {
   skip: msg('Skip to content', '跳到正文'),
   system: msg('Same as the device', '跟随系统'),
   theme: msg('Appearance', '外观'),
+  waiting: msg('{count, number} waiting', '{count, number} 项待处理'),
 } as const

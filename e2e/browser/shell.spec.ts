@@ -46,3 +46,14 @@ test('the menu shows only what a member may use', async ({ page, app, company })
   await page.goto(`${app.url}/keys`)
   await expect(page.getByText('You have no access to this page')).toBeVisible()
 })
+
+test('an approver sees from any page that a call is waiting', async ({ page, app, company }) => {
+  const key = await company.createKey({ switches: { search_knowledge: 'ask' } })
+  const held = key.call('search_knowledge', { query: 'held' })
+  await expect.poll(async () => (await company.admin.do('approvals.list')).total).toBe(1)
+  await visit(page, app, company.admin, '/connect')
+  await expect(page.getByRole('link', { name: 'Approvals 1 waiting' })).toBeVisible()
+  const [{ id }] = (await company.admin.do('approvals.list')).items
+  await company.admin.do('approvals.decide', { id, approve: true })
+  expect((await held).isError).toBe(false)
+})
