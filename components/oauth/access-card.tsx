@@ -19,7 +19,7 @@ function Controls({ access }: { access: OperationOutput<'oauth.get'> }): ReactNo
     .filter(
       ({ id, state, memberId, mcpAccess }) => id === access.keyId || (state === 'active' && mcpAccess && !memberId),
     )
-    .map(({ id, name, hint }) => ({ value: id, label: `${name} (…${hint})` }))
+    .map(({ id, name, hint }) => ({ value: id, label: `${name} · sk-…${hint}` }))
 
   function switchTo(enabled: boolean): void {
     if (access.keyId) configure.mutate({ enabled })

@@ -103,6 +103,7 @@ test('the operator makes a plan and a company, grants it points and an address, 
     await expect(page.getByRole('row', { name: /trial/ })).toBeVisible()
 
     await page.getByRole('link', { name: 'Companies' }).click()
+    await expect(page.getByRole('row', { name: /acme/ })).toBeVisible()
     await press(page, 'New company')
     await type(page, 'Name', 'Beta Freight')
     await type(page, 'Company code', 'beta')
