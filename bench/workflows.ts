@@ -102,8 +102,15 @@ export default async function benchmark([size = '20000']: string[]): Promise<voi
     }
 
     console.log('\nMilliseconds, one call at a time')
-    console.table(sideBySide({ empty, full: await timeTools(key, workflows) }))
-    console.table(sideBySide({ admin: await timeMonitor(app.acme.admin), member: await timeMonitor(member) }))
+    const full = await timeTools(key, workflows)
+    console.table(sideBySide({ empty, full }))
+    const monitor = { admin: await timeMonitor(app.acme.admin), member: await timeMonitor(member) }
+    console.table(sideBySide(monitor))
+    const slowest = Math.max(
+      ...Object.values(monitor).flatMap((results) => Object.values(results).map(({ p95 }) => p95)),
+    )
+    console.log(`workflow_next_step at p95: ${full.workflow_next_step?.p95} ms (goal: under 15)`)
+    console.log(`The slowest query or search at p95: ${slowest} ms (goal: under 100)`)
     const step = await start(key, 'bug-fix')
     const large = { summary: 'Large', artifacts: [{ name: 'log', content: prose(1, 220_000) }] }
     const { p50 } = await timeEach(1, () => finish(key, step, large))
