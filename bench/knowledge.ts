@@ -10,6 +10,7 @@ import { load, mcpRequest, residentMegabytes } from './load'
 import { type SearchWorkload, searchWorkload } from './search-workload'
 
 const QUERIES = 2000
+const p95Goals: Record<number, number> = { 1000: 2, 10000: 5, 100000: 25 }
 
 function writeEntries(file: string, size: number): void {
   const lines = Array.from({ length: size }, (_, n) => {
@@ -77,6 +78,7 @@ export default async function (args: string[]): Promise<void> {
         'file MB': Number((statSync(file).size / 2 ** 20).toFixed(1)),
         'p50 ms': p50,
         'p95 ms': p95,
+        'p95 goal': p95Goals[size],
         'p99 ms': p99,
         failures,
         'server MB': residentMegabytes(app.server.process.pid),
