@@ -148,6 +148,7 @@ function highest(positions: readonly number[], score: Float32Array, limit: numbe
   const beats = (a: number, b: number) => (score[a] === score[b] ? a < b : (score[a] ?? 0) > (score[b] ?? 0))
   const top: number[] = []
   for (const at of positions) {
+    if (top.length === limit && !beats(at, top[limit - 1] ?? at)) continue
     top.splice(top.findLastIndex((other) => beats(other, at)) + 1, 0, at)
     if (top.length > limit) top.pop()
   }
