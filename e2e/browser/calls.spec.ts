@@ -20,7 +20,7 @@ test('a playground call runs as the key, under the member’s name', async ({ pa
 
   await page.getByLabel('Tool', { exact: true }).selectOption('create_knowledge_entry')
   await expect(page.getByRole('link', { name: 'Open the key' })).toBeVisible()
-  await page.getByLabel('question').fill('New?')
+  await page.getByLabel('question', { exact: true }).fill('New?')
   await page.getByLabel('answer').fill('No')
   await page.getByRole('button', { name: 'Run' }).click()
   await expect(page.getByText('Error', { exact: true })).toBeVisible()

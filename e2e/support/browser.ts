@@ -79,8 +79,12 @@ export async function expectAccessible(page: Page): Promise<void> {
 }
 
 export async function expectNoOverflow(page: Page): Promise<void> {
-  const excess = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth)
-  expect.soft(excess, `pixels of sideways overflow on ${page.url()}`).toBeLessThanOrEqual(0)
+  // A chart takes a frame or two to follow a change of the window's size.
+  const excess = () => page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth)
+  await expect
+    .configure({ soft: true })
+    .poll(excess, { message: `pixels of sideways overflow on ${page.url()}`, timeout: 5000 })
+    .toBeLessThanOrEqual(0)
 }
 
 /** With SCREENSHOTS=1, saves test-results/screenshots/<name>.png. */
