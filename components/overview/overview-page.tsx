@@ -58,7 +58,9 @@ function Details({ summary, filters }: { summary: Summary; filters: Record<strin
   const t = useT()
   const format = useFormat()
   const points = summary.series.map((point) => ({ ...point, fine: point.calls - point.errors }))
-  const from = format.local(points[0]?.time ?? 0)
+  const first = points[0]?.time ?? 0
+  // A day's point carries any time within that day.
+  const from = summary.step === 'day' ? `${format.date(first)}T00:00` : format.local(first)
   const records = (filter: Record<string, string>) => `/calls?${new URLSearchParams({ ...filters, ...filter, from })}`
   return (
     <div className="grid gap-x-3 gap-y-5 xl:grid-cols-2">
