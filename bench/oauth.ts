@@ -1,4 +1,5 @@
 // Calls by OAuth token against calls by key, with 10,000 live grants that take turns, and what each step of a flow costs.
+import { readFileSync } from 'node:fs'
 import { type ConsoleUser, Gatehouse } from '@/e2e/support/gatehouse'
 import { CALLBACK, enableOAuth, OAuthApp, unlimitedRegistration } from '@/e2e/support/oauth'
 import { openDatabase, sql } from '@/lib/core/db'
@@ -10,6 +11,15 @@ import { searchWorkload } from './search-workload'
 const GRANTS = 10_000
 const MEMBERS = 2500
 const ROUNDS = 9
+
+interface Run {
+  readonly perSecond: number
+  readonly cpu: number
+}
+
+/** The main thread's time on a core, which other work on the machine disturbs less than it does the rate. */
+const cpuMicroseconds = ({ server }: Gatehouse): number =>
+  Number.parseInt(readFileSync(`/proc/${server.process.pid}/schedstat`, 'utf8'), 10) / 1000
 
 /** Rows as a redeemed code leaves them. Returns the access tokens. */
 async function seedGrants({ acme, installation }: Gatehouse, clientId: string): Promise<string[]> {
@@ -75,21 +85,23 @@ export default async function (): Promise<void> {
       }),
     }
 
-    const rates = new Map(Object.keys(workloads).map((name) => [name, [] as number[]]))
+    const runs = new Map(Object.keys(workloads).map((name) => [name, [] as Run[]]))
     for (let round = -2; round < ROUNDS; round++) {
       for (const [name, workload] of Object.entries(workloads)) {
+        const before = cpuMicroseconds(app)
         const { perSecond, successes, failures } = await load({ ...workload(), seconds: round < 0 ? 2 : 1.5 })
         if (failures > 0) throw new Error(`${failures} calls by ${name} failed`)
         if (name.endsWith('in turn')) turn = (turn + successes) % GRANTS
-        if (round >= 0) rates.get(name)?.push(perSecond)
+        if (round >= 0) runs.get(name)?.push({ perSecond, cpu: (cpuMicroseconds(app) - before) / successes })
       }
     }
-    const byKey = rates.get('key') ?? []
-    const summary = (all: number[]) => ({
-      'calls a second': median(all),
-      'of the rate by key': median(all.map((rate, round) => rate / (byKey[round] ?? Number.NaN))),
+    const byKey = runs.get('key') ?? []
+    const summary = (all: Run[]) => ({
+      'calls a second': median(all.map(({ perSecond }) => perSecond)),
+      'of the rate by key': median(all.map(({ perSecond }, round) => perSecond / (byKey[round]?.perSecond ?? 0))),
+      'server CPU a call (µs)': Math.round(median(all.map(({ cpu }) => cpu))),
     })
-    console.table(Object.fromEntries([...rates].map(([name, all]) => [name, summary(all)])))
+    console.table(Object.fromEntries([...runs].map(([name, all]) => [name, summary(all)])))
     await timeSteps(client, app.acme.admin)
   } finally {
     await app.stop()

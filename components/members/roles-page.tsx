@@ -67,12 +67,12 @@ export function RolesPage(): ReactNode {
             header: t(common.name),
             cell: (role) => (
               <span className="flex items-center gap-2">
-                <span className="max-w-48 truncate font-medium">{role.name}</span>
+                <span className="max-w-24 truncate font-medium sm:max-w-48">{role.name}</span>
                 {role.builtIn && <Badge>{t(m.builtIn)}</Badge>}
               </span>
             ),
           },
-          { header: t(m.permissions), cell: (role) => <Granted role={role} />, className: 'w-full' },
+          { header: t(m.permissions), cell: (role) => <Granted role={role} />, className: 'w-full', hideBelow: 'md' },
           {
             header: t(memberTexts.members),
             align: 'right',

@@ -18,7 +18,7 @@ import { Button } from '@/components/ui'
 import { MAX_LIMIT } from '@/lib/features/operator/schema'
 import { common } from '@/lib/shared/messages/common'
 import { usageTexts } from '@/lib/shared/messages/members-console'
-import { planTexts as m } from '@/lib/shared/messages/operator-console'
+import { planTexts as m, planHeaders } from '@/lib/shared/messages/operator-console'
 
 type Plan = OperationOutput<'operator.listPlans'>['items'][number]
 
@@ -98,9 +98,14 @@ export function PlansPage(): ReactNode {
   const figure = (limit: number | null): string => (limit === null ? t(usageTexts.noLimit) : format.number(limit))
   const columns: Column<Plan>[] = [
     { header: t(common.name), cell: (plan) => plan.id, className: 'font-medium' },
-    ...switches.map((name) => ({ header: t(m[name]), cell: (plan: Plan) => t(plan[name] ? common.yes : common.no) })),
+    ...switches.map((name) => ({
+      header: t(planHeaders[name]),
+      hideBelow: 'sm' as const,
+      cell: (plan: Plan) => t(plan[name] ? common.yes : common.no),
+    })),
     ...limits.map((name) => ({
-      header: t(m[name]),
+      header: t(planHeaders[name]),
+      hideBelow: name === 'callsPerMinute' ? ('md' as const) : ('xl' as const),
       cell: (plan: Plan) => figure(plan[name]),
       align: 'right' as const,
     })),

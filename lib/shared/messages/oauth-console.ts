@@ -48,8 +48,8 @@ export const oauthTexts = {
   paused: msg('Paused', '已暂停'),
   noGrants: msg('Nobody has connected yet', '还没有员工授权'),
   noGrantsHint: msg(
-    'Switch OAuth on, then give employees the address above.',
-    '开启 OAuth 后，把上方的服务地址发给员工即可。',
+    'Switch OAuth on, then give employees the address that it shows.',
+    '开启 OAuth 后，把显示的服务地址发给员工即可。',
   ),
   revoke: msg('Revoke', '撤销'),
   disconnect: msg('Disconnect', '断开'),

@@ -69,8 +69,8 @@ export const companyTexts = {
 export const planTexts = {
   title: msg('Plans', '套餐'),
   intro: msg(
-    'A change holds for every company on the plan from its next request.',
-    '修改后，对使用该套餐的企业立即生效。',
+    'Calls are counted for each key, and tokens, points and notifications for each month. A change holds at once.',
+    '调用频率按 Key 计，Token、技能点与通知按月计。修改后立即生效。',
   ),
   add: msg('New plan', '新建套餐'),
   emptyIsUnlimited: msg('Leave a figure empty for no limit.', '数值留空表示不限。'),
@@ -83,6 +83,17 @@ export const planTexts = {
   monthlyNotifications: msg('Notifications a month', '每月通知'),
   companies: msg('Companies', '企业数'),
   deleteLoses: msg('The plan {name} is deleted for good.', '套餐 {name} 将被永久删除。'),
+}
+
+/** Shorter than the form's labels, so that the table fits. */
+export const planHeaders = {
+  mcp: msg('MCP', 'MCP'),
+  flagshipTools: msg('Flagship', '旗舰工具'),
+  callsPerMinute: msg('Calls a minute', '每分钟调用'),
+  knowledgeEntries: msg('Entries', '知识条数'),
+  monthlyTokens: msg('Tokens', 'Token'),
+  monthlyPoints: msg('Points', '技能点'),
+  monthlyNotifications: msg('Notifications', '通知'),
 }
 
 export const skillTexts = {
