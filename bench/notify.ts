@@ -4,15 +4,14 @@ import { Gatehouse } from '@/e2e/support/gatehouse'
 import { startLoopback } from '@/e2e/support/loopback'
 import { roomsEnv } from '@/e2e/support/rooms'
 import { closeDatabase, openDatabase, sql } from '@/lib/core/db'
-import { encrypt } from '@/lib/core/secrets'
 import { newId } from '@/lib/shared/ids'
 import { load, mcpRequest, timeEach } from './load'
 
 const CONTENT = '您的货物已装船，预计三日后抵港。'.repeat(5)
 const FAN_OUT = 20
 
-async function seed(companyId: string, url: string, rooms: number, history: number): Promise<string[]> {
-  const destination = encrypt(JSON.stringify({ url, secret: btoa('a benchmark secret') }))
+async function seed(companyId: string, rooms: number, history: number): Promise<string[]> {
+  const [{ destination = '' } = {}] = await sql.all<{ destination: string }>('SELECT "destination" FROM "Room"')
   const roomIds = Array.from({ length: rooms }, () => newId('room'))
   const room = { companyId, channel: 'webhook', destination, host: '', instanceId: 'bench', pushState: 'ready' }
   await sql.insert({ table: 'Room', rows: roomIds.map((id, index) => ({ ...room, id, name: `业务群 ${index}` })) })
@@ -52,9 +51,11 @@ async function measure(rooms: number, history: number): Promise<void> {
   })
   const app = await Gatehouse.start({ env: roomsEnv })
   try {
+    // The seeded rooms copy this one's encrypted address.
+    await app.acme.admin.do('rooms.create', { channel: 'webhook', name: 'First', url: receiver.url })
     app.installation.useInThisProcess()
     await openDatabase()
-    const roomIds = await seed(app.acme.id, receiver.url, rooms, history)
+    const roomIds = await seed(app.acme.id, rooms, history)
     await closeDatabase()
     const key = await app.acme.createKey({ enable: ['send_notification'] })
     const send = (targets: string[]): Promise<unknown> =>
@@ -70,7 +71,10 @@ async function measure(rooms: number, history: number): Promise<void> {
     const before = performance.now()
     const messages = 100
     for (let index = 0; index < messages; index++) await send(roomIds.slice(0, FAN_OUT))
-    while (arrived < messages * FAN_OUT) await sleep(5)
+    while (arrived < messages * FAN_OUT) {
+      if (performance.now() - before > 60_000) throw new Error(`Only ${arrived} messages arrived`)
+      await sleep(5)
+    }
     const perSecond = Math.round(arrived / ((performance.now() - before) / 1000))
 
     const once = { biz_msg_id: 'once', room_ids: roomIds.slice(0, 1), content: CONTENT }

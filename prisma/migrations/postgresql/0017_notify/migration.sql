@@ -95,7 +95,7 @@ CREATE UNIQUE INDEX "Notification_companyId_bizMsgId_key" ON "Notification"("com
 CREATE INDEX "Delivery_status_companyId_roomId_position_dueAt_idx" ON "Delivery"("status", "companyId", "roomId", "position", "dueAt");
 
 -- CreateIndex
-CREATE INDEX "Delivery_companyId_notificationId_idx" ON "Delivery"("companyId", "notificationId");
+CREATE INDEX "Delivery_companyId_notificationId_id_idx" ON "Delivery"("companyId", "notificationId", "id");
 
 -- CreateIndex
 CREATE INDEX "Delivery_companyId_roomId_id_idx" ON "Delivery"("companyId", "roomId", "id");
