@@ -38,7 +38,7 @@ export function RatesPage(): ReactNode {
               ))}
               <HolidaysCard holidays={holidays} fixing={customsFixing} />
             </div>
-            {pairs[0]?.source === 'sample' && <Notice tone="warning">{t(m.sample)}</Notice>}
+            {pairs[0]?.source === 'sample' && <Notice>{t(m.sample)}</Notice>}
             <PairTable pairs={pairs} />
           </>
         )}

@@ -22,7 +22,7 @@ function ManifestTable(): ReactNode {
   const manifests = useOperation('manifests.list', input, { keepPrevious: true })
   return (
     <div className="flex flex-col gap-3">
-      {manifests.data?.sample && <Notice tone="warning">{t(m.sample)}</Notice>}
+      {manifests.data?.sample && <Notice>{t(m.sample)}</Notice>}
       <DataTable
         label={t(m.manifests)}
         list={list}

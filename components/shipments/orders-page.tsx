@@ -23,7 +23,7 @@ function OrderTable(): ReactNode {
   )
   return (
     <div className="flex flex-col gap-3">
-      {orders.data?.sample && <Notice tone="warning">{t(m.sample)}</Notice>}
+      {orders.data?.sample && <Notice>{t(m.sample)}</Notice>}
       <DataTable
         label={t(m.orders)}
         list={list}

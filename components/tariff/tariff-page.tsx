@@ -31,7 +31,7 @@ export function TariffPage(): ReactNode {
   )
   return (
     <Page title={t(m.title)} description={t(m.intro)} actions={actions}>
-      {names?.includes(SAMPLE_EDITION) && <Notice tone="warning">{t(m.sample)}</Notice>}
+      {names?.includes(SAMPLE_EDITION) && <Notice>{t(m.sample)}</Notice>}
       <UrlTabs
         tabs={[
           { value: 'browse', label: t(m.browse), content: <TariffBrowser /> },

@@ -45,6 +45,8 @@ const EITHER_WAY = `SELECT * FROM (${LATEST}) AS "forward" UNION ALL SELECT * FR
 const latestIn =
   (companyId: string, source: RateSource): LatestQuote =>
   async (one, other, day) => {
+    // Only a company quotes pairs without the pivot, which saves the others a query.
+    if (source !== 'company' && ![one, other].includes(pivotOf(source))) return undefined
     const quotes = await sql.all<Quote>(EITHER_WAY, [
       companyId,
       source,

@@ -11,11 +11,15 @@ beforeAll(async () => {
 })
 afterAll(() => app.stop())
 
-test('the sample answers on the first day, free of charge, and the call is recorded', async () => {
+test('on the first day a key passes its check, lists the tool, gets a sample rate free and finds the record', async () => {
+  expect((await app.acme.admin.do('keys.check', { id: app.acme.keyId })).usableTools).toBeGreaterThan(0)
+  expect(await app.acme.toolNames()).toContain('query_exchange_rate')
   const { text, data } = await ask('美金', { amount: 100 })
   expect(data).toMatchObject({ rate: '7', converted: '700', source: 'sample', sample: true })
   expect(text).toMatch(/^Sample data/)
-  expect(await app.acme.records()).toMatchObject([{ tool: 'query_exchange_rate', status: 'success', points: 0 }])
+  expect((await app.acme.admin.do('calls.list')).items).toMatchObject([
+    { tool: 'query_exchange_rate', status: 'success', points: 0 },
+  ])
 })
 
 test("the ECB's XML and both of its CSV layouts import, and the sample steps aside", async () => {

@@ -10,7 +10,10 @@ export const shortSourceNames = {
 
 export const ratesConsole = {
   title: msg('Exchange rates', '汇率'),
-  intro: msg('What query_exchange_rate answers from.', 'query_exchange_rate 查询所用的数据。'),
+  intro: msg(
+    'Market, customs and company rates. AI clients convert with them through query_exchange_rate.',
+    '市场汇率、海关汇率和企业自定汇率。AI 工具通过 query_exchange_rate 换算。',
+  ),
   none: msg('No rates yet', '暂无汇率'),
   noneHint: msg('Turn on a source above, import a file or add a rate.', '请开启上方的数据源、导入文件或手动添加汇率。'),
   sample: msg(

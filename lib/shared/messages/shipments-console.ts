@@ -13,7 +13,10 @@ export const shipmentsConsole = {
   ),
 
   manifests: msg('Manifests', '舱单'),
-  manifestsIntro: msg('What query_manifest answers from.', 'query_manifest 查询所用的数据。'),
+  manifestsIntro: msg(
+    'Bills, containers and their customs statuses. AI clients look them up with query_manifest.',
+    '提单、箱号及其海关状态。AI 工具通过 query_manifest 查询。',
+  ),
   noManifests: msg('No manifests yet', '暂无舱单'),
   vesselVoyage: msg('Vessel and voyage', '船名航次'),
   timeline: msg('Statuses', '状态'),
@@ -27,8 +30,8 @@ export const shipmentsConsole = {
 
   orders: msg('Orders', '订单与单证'),
   ordersIntro: msg(
-    "What query_likeyun_order and get_likeyun_documents answer from. A room sees only its own customer's orders.",
-    'query_likeyun_order 与 get_likeyun_documents 所用的数据。每个群只能查到所属客户的订单。',
+    "Orders and their documents, which AI clients look up for a room. A room sees only its own customer's.",
+    '订单及其单证，供 AI 工具按客户群查询。每个群只能查到所属客户的订单。',
   ),
   noOrders: msg('No orders yet', '暂无订单'),
   noCustomer: msg('None: internal rooms only', '无（仅内部群可查）'),

@@ -2,7 +2,10 @@ import { msg } from '@/lib/shared/i18n'
 
 export const tariffConsole = {
   title: msg('Tariff', 'HS 税则'),
-  intro: msg('What query_hs_code answers from.', 'query_hs_code 查询所用的数据。'),
+  intro: msg(
+    'HS codes with their duty rates and declaration rules. AI clients look them up with query_hs_code.',
+    '商品编码及其税率、申报要求。AI 工具通过 query_hs_code 查询。',
+  ),
   browse: msg('Browse', '浏览'),
   aliases: msg('Aliases', '别名'),
   editions: msg('Editions', '版本'),
