@@ -1,3 +1,4 @@
+import { parse as parseYaml } from 'yaml'
 import type { OutboundClient } from '@/lib/core/outbound'
 import type { JsonObject } from '@/lib/gate/tool'
 import { fail } from '@/lib/shared/errors'
@@ -54,7 +55,7 @@ export async function loadDocument(
   let document: Partial<OpenApiDocument> | null
   try {
     // JSON is YAML too, but its own parser is a hundred times faster.
-    document = text.trimStart().startsWith('{') ? JSON.parse(text.trimStart()) : (await import('yaml')).parse(text)
+    document = text.trimStart().startsWith('{') ? JSON.parse(text.trimStart()) : parseYaml(text)
   } catch (error) {
     fail('invalid_input', m.notOpenApi, { detail: (error as Error).message.split('\n')[0]?.slice(0, 200) ?? '' })
   }
