@@ -1,10 +1,11 @@
 'use client'
 
 import { Upload as UploadIcon } from 'lucide-react'
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react'
+import { type ReactElement, type ReactNode, useState } from 'react'
 import { toast } from 'sonner'
 import { Loaded } from '@/components/patterns'
 import { useDisclosure } from '@/components/patterns/use-disclosure'
+import { useSettled } from '@/components/patterns/use-settled'
 import { callOperation, useOperation, useRefresh, useT } from '@/components/shell'
 import { Button, Checkbox, Dialog, Notice } from '@/components/ui'
 import type { ImportChoices, ImportResult } from '@/lib/features/imports/schema'
@@ -36,16 +37,6 @@ export function ImportDialog({ trigger, ...props }: ImportDialogProps): ReactNod
   )
 }
 
-/** Each preview reads the whole file again, so it waits for a pause in the typing. */
-function useSettled(choices: ImportChoices): ImportChoices {
-  const [settled, setSettled] = useState(choices)
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(choices), 300)
-    return () => clearTimeout(timer)
-  }, [choices])
-  return settled
-}
-
 type Stage = { name: 'choosing'; error?: string } | { name: 'running' } | { name: 'done'; result: ImportResult }
 
 function ImportSteps({ kind: kindName, onDone, onClose }: ImportDialogProps & { onClose: () => void }): ReactNode {
@@ -58,6 +49,7 @@ function ImportSteps({ kind: kindName, onDone, onClose }: ImportDialogProps & { 
   const input = { ...choices, id: upload?.id ?? '' }
   const isPreviewing = upload !== undefined && stage.name === 'choosing'
   const kind = useOperation('imports.kind', { kind: kindName })
+  // Each preview reads the whole file again, so it waits for a pause in the typing.
   const previewed = useSettled(choices)
   const preview = useOperation(
     'imports.preview',

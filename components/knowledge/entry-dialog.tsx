@@ -2,6 +2,7 @@
 
 import type { ComponentProps, ReactNode } from 'react'
 import { FormDialog, TextareaField, TextField } from '@/components/patterns'
+import { linesOf } from '@/components/patterns/lines-of'
 import { useSettled } from '@/components/patterns/use-settled'
 import { type OperationOutput, useAction, useOperation, useT } from '@/components/shell'
 import { Notice } from '@/components/ui'
@@ -57,7 +58,7 @@ export function EntryDialog({ entry, question = '', onCreated, ...disclosure }: 
         updatedAt: entry?.updatedAt,
       }}
       onSubmit={({ updatedAt, ...values }) => {
-        const fields = { ...values, similar: values.similar.split('\n').filter((line) => line.trim()) }
+        const fields = { ...values, similar: linesOf(values.similar) }
         return entry ? update.mutateAsync({ ...fields, id: entry.id, updatedAt }) : create.mutateAsync(fields)
       }}
     >

@@ -13,6 +13,7 @@ import {
   TextareaField,
   TextField,
 } from '@/components/patterns'
+import { linesOf } from '@/components/patterns/lines-of'
 import { useAction, useFormat, useOperation, useSession, useT } from '@/components/shell'
 import { Button, Notice, type Option, Tabs } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
@@ -45,7 +46,6 @@ function PlanForm({
 }
 
 const lists = ['outboundAllow', 'fetchAllow', 'fileRoots'] as const
-const linesOf = (text: string): string[] => text.split('\n').flatMap((line) => line.trim() || [])
 
 function AccessForm({ company }: { company: Company }): ReactNode {
   const t = useT()

@@ -6,13 +6,12 @@ import { useT } from '@/components/shell'
 import { Input, type Option, Select } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
 import type { List } from './use-list'
+import { TYPING_PAUSE_MS } from './use-settled'
 
 interface FilterProps<Filter extends string> {
   list: List<Filter>
   name: NoInfer<Filter>
 }
-
-const TYPING_PAUSE_MS = 250
 
 export function SearchFilter<Filter extends string>({
   list,

@@ -2,14 +2,14 @@
 
 import { useEffect, useState } from 'react'
 
-const TYPING_PAUSE_MS = 300
+export const TYPING_PAUSE_MS = 300
 
-/** The text as it was when typing last paused. */
-export function useSettled(text: string): string {
-  const [settled, setSettled] = useState(text)
+/** The value as it was when typing last paused. */
+export function useSettled<Value>(value: Value): Value {
+  const [settled, setSettled] = useState(value)
   useEffect(() => {
-    const timer = setTimeout(setSettled, TYPING_PAUSE_MS, text)
+    const timer = setTimeout(setSettled, TYPING_PAUSE_MS, value)
     return () => clearTimeout(timer)
-  }, [text])
+  }, [value])
   return settled
 }

@@ -1,3 +1,4 @@
+import { linesOf } from '@/components/patterns/lines-of'
 // Turns a tool's JSON Schema into fields, and their texts back into arguments. Other servers' schemas may be anything.
 
 export type Arguments = Record<string, unknown>
@@ -41,7 +42,7 @@ export function fieldsOf(schema: Arguments): ArgumentField[] {
 
 function parseText({ kind }: ArgumentField, text: string): unknown {
   if (kind === 'line' || kind === 'text') return text
-  if (kind === 'lines') return text.split('\n').flatMap((line) => line.trim() || [])
+  if (kind === 'lines') return linesOf(text)
   return kind === 'number' ? Number(text) : JSON.parse(text)
 }
 

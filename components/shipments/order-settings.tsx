@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { Form, Loaded, NumberField, TextareaField } from '@/components/patterns'
+import { linesOf } from '@/components/patterns/lines-of'
 import { useAction, useOperation, useT } from '@/components/shell'
 import { DEFAULT_LOOKUPS_PER_MINUTE } from '@/lib/features/shipments/schema'
 import { common } from '@/lib/shared/messages/common'
@@ -18,9 +19,7 @@ export function OrderSettings(): ReactNode {
         {({ documentTypes, lookupsPerMinute }) => (
           <Form
             defaultValues={{ types: documentTypes.join('\n'), lookupsPerMinute }}
-            onSubmit={({ types, ...rest }) =>
-              save.mutateAsync({ ...rest, documentTypes: types.split('\n').filter((type) => type.trim()) })
-            }
+            onSubmit={({ types, ...rest }) => save.mutateAsync({ ...rest, documentTypes: linesOf(types) })}
           >
             <TextareaField
               name="types"

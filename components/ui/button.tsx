@@ -19,7 +19,7 @@ export interface ButtonLook {
   icon?: LucideIcon
 }
 
-export const buttonClass = ({ variant = 'secondary', size = 'md' }: ButtonLook = {}): string =>
+const buttonClass = ({ variant = 'secondary', size = 'md' }: ButtonLook = {}): string =>
   cn(
     'inline-flex shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-md font-medium disabled:opacity-50',
     variants[variant],

@@ -1,5 +1,5 @@
 export { Badge, type Tone } from './badge'
-export { Button, type ButtonProps, buttonClass, IconButton, LinkButton } from './button'
+export { Button, IconButton, LinkButton } from './button'
 export { Card, Section } from './card'
 export { cn } from './cn'
 export { Code, CodeBlock } from './code'

@@ -3,11 +3,12 @@
 import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { FieldRow, FormDialog, SelectField, TextareaField, TextField } from '@/components/patterns'
+import { linesOf } from '@/components/patterns/lines-of'
 import { type OperationInput, useAction, useSession, useT } from '@/components/shell'
 import { Button } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
 import { upstreamsConsole as m, upstreamKinds } from '@/lib/shared/messages/upstreams-console'
-import { linesOf, OpenApiFields, pairsOf, type Roles, RolesField, SecretsField, sourceOf } from './target-fields'
+import { OpenApiFields, pairsOf, type Roles, RolesField, SecretsField, sourceOf } from './target-fields'
 
 type Kind = keyof typeof upstreamKinds
 

@@ -3,13 +3,12 @@
 import { type ReactNode, useState } from 'react'
 import { useFormContext } from 'react-hook-form'
 import { CheckboxGroupField, TextareaField } from '@/components/patterns'
+import { linesOf } from '@/components/patterns/lines-of'
 import { type OperationOutput, useAction, useT } from '@/components/shell'
 import { Button } from '@/components/ui'
 import { upstreamsConsole as m } from '@/lib/shared/messages/upstreams-console'
 
 export type Roles = OperationOutput<'upstreams.list'>['roles']
-
-export const linesOf = (text: string): string[] => text.split('\n').flatMap((line) => line.trim() || [])
 
 export const pairsOf = (text: string, separator: string): Record<string, string> =>
   Object.fromEntries(
