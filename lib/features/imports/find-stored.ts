@@ -1,5 +1,4 @@
-import type { Context } from '@/lib/gate/context'
-import { importContext } from './kinds'
+import type { ImportContext } from '@/lib/gate/import-kind'
 import type { Row, RowShape, StoredRow } from './row-shape'
 
 /** No kind is asked about more rows than this at once. */
@@ -10,9 +9,14 @@ export interface StoredRows {
   byKey: Map<string, StoredRow>
 }
 
-export async function findStored(ctx: Context, shape: RowShape, rows: Row[], ids: string[]): Promise<StoredRows> {
+export async function findStored(
+  context: ImportContext,
+  shape: RowShape,
+  rows: Row[],
+  ids: string[],
+): Promise<StoredRows> {
   const keyed = rows.filter((row) => shape.hasKey(row))
-  const found = keyed.length || ids.length ? await shape.kind.table.find(importContext(ctx), keyed, ids) : []
+  const found = keyed.length || ids.length ? await shape.kind.table.find(context, keyed, ids) : []
   return {
     byId: new Map(found.map((row) => [row.id, row])),
     byKey: new Map(found.map((row) => [shape.keyOf(row), row])),

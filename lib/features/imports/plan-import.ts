@@ -44,7 +44,7 @@ class Planner {
     const { shape } = this
     const rows = batch.map(({ patch }) => shape.patched(patch))
     const ids = batch.flatMap(({ id }) => id ?? [])
-    const { byId, byKey } = await findStored(this.ctx, shape, rows, ids)
+    const { byId, byKey } = await findStored(importContext(this.ctx), shape, rows, ids)
     for (const [index, { source, id, patch }] of batch.entries()) {
       const row = rows[index] ?? {}
       const key = shape.keyOf(row)
@@ -87,7 +87,7 @@ class Planner {
   /** A row that was matched by its id may change its key, but not to another row's. */
   private async admitRenamed(renamed: Plan['updated']): Promise<void> {
     const rows = renamed.map(({ patch, before }) => this.shape.patched(patch, before))
-    const { byKey } = await findStored(this.ctx, this.shape, rows, [])
+    const { byKey } = await findStored(importContext(this.ctx), this.shape, rows, [])
     for (const [index, planned] of renamed.entries()) {
       const key = this.shape.keyOf(rows[index] ?? {})
       const isFree = this.attempt(planned.source, () => {

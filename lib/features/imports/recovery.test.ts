@@ -59,6 +59,23 @@ test('an import past the plan’s limit leaves nothing, and one that fills it le
   expect(await count('KnowledgeEntry', company)).toBe(10_000)
 })
 
+test('a question that is added while an import of it is being saved is stored once', async () => {
+  const company = await app.addCompany('racing')
+  let isSaving = true
+  const applying = company.admin.do('imports.apply', { id: await upload(company, 4000) }).finally(() => {
+    isSaving = false
+  })
+  await expect.poll(() => count('KnowledgeEntry', company), often).toBeGreaterThan(0)
+  async function addJustAhead(by) {
+    while (isSaving) {
+      const question = `Question ${Math.min(3999, (await count('KnowledgeEntry', company)) + by)}`
+      await company.admin.attempt('knowledge.create', { question, answer: 'By hand' })
+    }
+  }
+  await Promise.all([applying, ...[20, 50, 80, 130].map(addJustAhead)])
+  expect(await count('KnowledgeEntry', company)).toBe(4000)
+})
+
 test('a row that the database will never take is reported, and does not hold up the rest or the next import', async () => {
   const company = await app.addCompany('faulty')
   await app.installation.query(

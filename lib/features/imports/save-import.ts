@@ -4,7 +4,7 @@ import { dialect, isDatabaseDown, type Rows } from '@/lib/core/db'
 import { log } from '@/lib/core/log'
 import { raiseRevision } from '@/lib/core/revisions'
 import type { Context } from '@/lib/gate/context'
-import type { RowUpdate } from '@/lib/gate/import-kind'
+import type { ImportContext, RowUpdate } from '@/lib/gate/import-kind'
 import { findStored, LOOKUP_ROWS } from './find-stored'
 import type { Row, RowShape, StoredRow } from './row-shape'
 
@@ -26,12 +26,15 @@ interface Changes {
   updated: RowUpdate<Row>[]
 }
 
-/** Matches again, since people go on editing: a row made or deleted since the check is left as they left it. */
-async function changesFor(ctx: Context, shape: RowShape, staged: StagedRow[]): Promise<Changes> {
+/**
+ * Matches again, since people go on editing: a row made or deleted since the check is left as they left it.
+ * Call it while holding the kind's revision, or an edit could slip in between this and the write.
+ */
+async function changesFor(context: ImportContext, shape: RowShape, staged: StagedRow[]): Promise<Changes> {
   const newRows = staged.filter(({ isNew }) => isNew).map(({ id, patch }) => ({ ...shape.patched(patch), id }))
   const patches = staged.filter(({ isNew }) => !isNew)
   const ids = patches.map(({ id }) => id)
-  const { byId, byKey } = await findStored(ctx, shape, newRows, ids)
+  const { byId, byKey } = await findStored(context, shape, newRows, ids)
   const updated = patches.flatMap(({ id, patch }) => {
     const before = byId.get(id)
     if (!before) return []
@@ -48,11 +51,12 @@ async function changesFor(ctx: Context, shape: RowShape, staged: StagedRow[]): P
  */
 function advance(
   ctx: Context,
-  { kind }: RowShape,
+  shape: RowShape,
   at: { id: string; position: number },
   staged: StagedRow[],
-  changes: Changes | undefined,
+  action: 'save' | 'skip',
 ): Promise<{ writingMs: number } | undefined> {
+  const { kind } = shape
   return ctx.transaction(async (db, sql) => {
     const companyId = ctx.company.id
     const revision = await raiseRevision(db, companyId, kind.name)
@@ -61,12 +65,16 @@ function advance(
       data: {
         position: { increment: staged.length },
         reserved: { decrement: staged.filter(({ isNew }) => isNew).length },
-        failed: { increment: changes ? 0 : staged.length },
+        failed: { increment: action === 'save' ? 0 : staged.length },
       },
     })
     if (!count) return undefined
     const began = performance.now()
-    if (changes) await kind.table.save({ ctx, db, sql, companyId, revision }, changes.created, changes.updated)
+    if (action === 'save') {
+      const context = { ctx, db, sql, companyId, revision }
+      const { created, updated } = await changesFor(context, shape, staged)
+      await kind.table.save(context, created, updated)
+    }
     return { writingMs: performance.now() - began }
   })
 }
@@ -90,8 +98,7 @@ export async function saveImport(
       if (stopping?.aborted) return
       const staged = rows.slice(0, size)
       try {
-        const changes = await changesFor(ctx, shape, staged)
-        const saved = await advance(ctx, shape, { id, position }, staged, changes)
+        const saved = await advance(ctx, shape, { id, position }, staged, 'save')
         if (!saved) return
         const fitting = (staged.length * transactionBudgetMs()) / saved.writingMs
         size = Math.round(Math.max(FEWEST_ROWS, Math.min((size + fitting) / 2, size * 2, LOOKUP_ROWS)))
@@ -103,7 +110,7 @@ export async function saveImport(
           continue
         }
         log.error({ err, importId: id, position }, 'A row of an import could not be saved')
-        if (!(await advance(ctx, shape, { id, position }, staged, undefined))) return
+        if (!(await advance(ctx, shape, { id, position }, staged, 'skip'))) return
       }
       position += rows.splice(0, staged.length).length
       await sleep(PAUSE_MS)
