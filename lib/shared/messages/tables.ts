@@ -31,8 +31,8 @@ export const fileMessages = {
   ),
   badJson: msg('The file is not valid JSON: {cause}', '文件不是有效的 JSON：{cause}'),
   noHeader: msg(
-    'No header row was recognised. Found: {found}. Needed: {needed}. Accepted: {accepted}. If the text looks garbled, name the file’s encoding.',
-    '未识别到表头。文件中是：{found}。必须有：{needed}。可用的表头：{accepted}。如果文字是乱码，请指定文件编码。',
+    'No header row was recognised. Found: {found}. Needed: {needed}. Accepted: {accepted}. Rename a column or map it (on the command line, --map HEADER=FIELD). If the text looks garbled, name the file’s encoding.',
+    '未识别到表头。文件中是：{found}。必须有：{needed}。可用的表头：{accepted}。请修改表头，或指定列的对应关系（命令行：--map 表头=字段）。如果文字是乱码，请指定文件编码。',
   ),
   repeatedColumn: msg(
     'The columns “{first}” and “{second}” both mean {field}. Remove or rename one, or map the columns yourself.',
