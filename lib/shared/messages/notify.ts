@@ -63,7 +63,7 @@ export const sendToolMessages = {
   ),
   timedOut: msg(
     'The call timed out and its result is unconfirmed. Repeat it with the same biz_msg_id, which cannot send twice.',
-    '调用超时，结果未确认。请用同一 biz_msg_id 重试，不会重复发送。',
+    '处理超时，结果未确认；如需重试请使用相同 biz_msg_id，不会重复发送',
   ),
   receiptTitle: msg('Notification receipt', '通知回执'),
   receiptDescription: msg(
