@@ -79,7 +79,9 @@ export async function findRate(ctx: Context, { from, to, day, kind }: RateQuesti
     const cfets = isYuanPair ? await latest('cfets') : undefined
     const ecb = cfets?.date === day ? undefined : await latest('ecb')
     const best = cfets && cfets.date >= (ecb?.date ?? '') ? cfets : ecb
-    return best ?? fail('not_configured', m.noMarketRate, { ...missing, needs: isYuanPair ? 'CFETS / ECB' : 'ECB' })
+    if (best) return best
+    const cause = (await latest('company')) ? m.onlyCompanyRate : m.noMarketRate
+    return fail('not_configured', cause, { ...missing, needs: isYuanPair ? 'CFETS / ECB' : 'ECB' })
   }
 
   // No other day and no other source may stand in: a declaration at the wrong rate pays the wrong duty.

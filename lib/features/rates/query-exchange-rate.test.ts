@@ -129,3 +129,9 @@ test.each([
 ])('bad arguments name their cause', async (args, cause) =>
   expect((await app.acme.call('query_exchange_rate', args)).text).toMatch(cause),
 )
+
+test("with only the company's own rate, a market query says how to get that one", async () => {
+  await load('日期,币种,汇率\n2026/1/5,NZD,4.2\n')
+  expect(await ask('NZD')).toMatchObject({ isError: true, text: expect.stringContaining('ask with kind "company"') })
+  expect((await ask('NZD', { kind: 'company' })).data.rate).toBe('4.2')
+})

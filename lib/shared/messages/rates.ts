@@ -57,6 +57,10 @@ export const ratesText = {
     'There is no market rate for {from}/{to} on or before {date}. In the console, open Exchange rates and turn on {needs} or import its history: {url}',
     '没有 {date} 及之前的 {from}/{to} 市场汇率。请在控制台「汇率」开启 {needs} 数据源或导入历史汇率：{url}',
   ),
+  onlyCompanyRate: msg(
+    'There is no market rate for {from}/{to} on or before {date}, but the company has its own: ask with kind "company". For market rates, turn on {needs} in the console: {url}',
+    '没有 {date} 及之前的 {from}/{to} 市场汇率，但有企业自定汇率，可用 kind "company" 查询。如需市场汇率，请在控制台「汇率」开启 {needs} 数据源：{url}',
+  ),
   noCompanyRate: msg(
     'The company has no rate of its own for {from}/{to} on or before {date}. Add one in the console under Exchange rates: {url}',
     '没有 {date} 及之前的 {from}/{to} 企业自定汇率。请在控制台「汇率」中添加：{url}',
