@@ -10,7 +10,7 @@ import { importFile } from './trade'
 import { startUpstream } from './upstream'
 import { addWorkflow, finish, ok, start } from './workflows'
 
-export const tableNames = tableNamesIn(readMigrations('sqlite'), 'stored')
+const tableNames = tableNamesIn(readMigrations('sqlite'), 'stored')
 
 export async function startOutsideWorld() {
   const [provider, upstream, bridge] = await Promise.all([

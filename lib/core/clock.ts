@@ -1,4 +1,5 @@
 export const HOUR_MS = 3_600_000
+export const DAY_MS = 24 * HOUR_MS
 /** Every zone's offset is a multiple of this, so a day never changes inside one. */
 const QUARTER_HOUR_MS = HOUR_MS / 4
 

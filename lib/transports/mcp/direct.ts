@@ -5,7 +5,7 @@ import { isAppError } from '@/lib/shared/errors'
 import { callOptions, type Exchange, json, jsonText, type Reply } from '@/lib/transports/http/exchange'
 import { callTool, listTools, serverInfo, toProtocolError } from './methods'
 
-export const MODERN_REVISION = '2026-07-28'
+const MODERN_REVISION = '2026-07-28'
 
 const modernResult = { resultType: 'complete', _meta: { [SERVER_INFO_META_KEY]: serverInfo } }
 const modernList = { ...modernResult, ttlMs: 0, cacheScope: 'private' }
