@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { sql } from '@/lib/core/db'
 import type { Job } from '@/lib/core/jobs'
-import { withLease } from '@/lib/core/leases'
 import type { Gate } from '@/lib/gate/gate'
 
 const BATCH_SIZE = 500
@@ -30,5 +29,5 @@ async function pruneTables(stopping: AbortSignal): Promise<void> {
 export const pruneOAuth: Job<Gate> = {
   name: 'prune-oauth',
   everyMs: 15 * 60_000,
-  run: (_, stopping) => withLease('prune-oauth', 60_000, () => pruneTables(stopping)),
+  run: (_, stopping) => pruneTables(stopping),
 }
