@@ -1,10 +1,9 @@
 import { z } from 'zod'
-import { dayIn } from '@/lib/core/clock'
+import { DAY_MS, dayIn } from '@/lib/core/clock'
 import { defineOperation } from '@/lib/gate/operation'
 import { remaining } from '@/lib/gate/usage'
 import { usageGroups } from './schema'
 
-const DAY_MS = 86_400_000
 const columns = { model: 'model', key: 'keyId', member: 'memberId' } as const
 
 export const reportUsage = defineOperation({

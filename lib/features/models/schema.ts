@@ -64,7 +64,6 @@ export const modelKinds = ['chat', 'embedding'] as const
 export type ModelKind = (typeof modelKinds)[number]
 
 export const usageGroups = ['model', 'key', 'member'] as const
-export type UsageGroup = (typeof usageGroups)[number]
 
 const price = z.number().min(0).max(1_000_000).nullable().default(null)
 

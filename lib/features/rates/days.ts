@@ -1,5 +1,7 @@
+import { DAY_MS } from '@/lib/core/clock'
+
 // Days are YYYY-MM-DD texts, which sort and compare as they are and belong to no time zone.
-const DAY_MS = 86_400_000
+
 const WEDNESDAY = 3
 
 const weekday = (day: string): number => new Date(day).getUTCDay()

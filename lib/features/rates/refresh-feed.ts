@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto'
 import { z } from 'zod'
+import { HOUR_MS } from '@/lib/core/clock'
 import { DbNull } from '@/lib/core/db'
 import { unscopedDb } from '@/lib/core/db/unscoped'
 import { type Job, wakeJob } from '@/lib/core/jobs'
@@ -18,7 +19,6 @@ import { readCfetsJson, readEcbXml } from './feeds'
 import { ratesImport } from './import-rates'
 import { type FeedSource, feedSources } from './schema'
 
-const HOUR_MS = 3_600_000
 const JOB = 'rate-feeds'
 
 const ecbUrl = setting(

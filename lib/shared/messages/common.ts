@@ -6,7 +6,6 @@ export const common = {
   add: msg('Add', '添加'),
   all: msg('All', '全部'),
   anyOf: msg('{label}: all', '{label}：全部'),
-  back: msg('Back', '返回'),
   cancel: msg('Cancel', '取消'),
   clearFilters: msg('Clear filters', '清除筛选'),
   close: msg('Close', '关闭'),

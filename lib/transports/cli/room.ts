@@ -16,6 +16,7 @@ export function addRoomCommands(program: Command): void {
   const room = program.command('room').description('add group chats that notifications can go to')
 
   withCompany(room.command('add'))
+    .description('add a group chat by its robot or bridge')
     .addOption(new Option('--channel <channel>', 'the chat service').choices(channelKinds).makeOptionMandatory())
     .requiredOption('--name <name>', "the room's name")
     .requiredOption('--url <url>', "the robot's webhook address, or the QQ bridge's")

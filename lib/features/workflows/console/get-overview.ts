@@ -1,12 +1,11 @@
 import { z } from 'zod'
+import { DAY_MS } from '@/lib/core/clock'
 import { type Rows, sql } from '@/lib/core/db'
 import { nameInput } from '@/lib/features/workflows/inputs'
 import { libraryOf } from '@/lib/features/workflows/library/load-library'
 import { inView, ownerInView, viewers } from '@/lib/features/workflows/store/access'
 import type { Context } from '@/lib/gate/context'
 import { defineOperation } from '@/lib/gate/operation'
-
-const DAY_MS = 86_400_000
 
 interface Durations {
   meanMs: number | null
