@@ -33,11 +33,8 @@ const stored = async (question, company = acme) =>
     .find((row) => row.question === question)
 
 describe('exports', () => {
-  test.each(exportFormats)('an empty %s export is refused as having no rows, in the preview too', async (format) => {
-    const file = await downloaded('imports.export', { kind, format })
-    const cause = format === 'jsonl' ? 'The file is empty' : 'a header and no rows'
-    expect((await preview(file)).problem).toContain(cause)
-    await expect(apply(file)).rejects.toThrow(cause)
+  test.each(exportFormats)('an empty %s export imports again', async (format) => {
+    expect(await apply(await downloaded('imports.export', { kind, format }))).toEqual(counts(0, 0, 0))
   })
 
   test('a one-row export imports again unchanged, here and into another company', async () => {

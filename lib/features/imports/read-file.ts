@@ -1,6 +1,6 @@
 import { excerpt, foldName, readTable, type Table, type TableField, type TableLayout } from '@/lib/core/tables'
 import type { Context } from '@/lib/gate/context'
-import { AppError, fail } from '@/lib/shared/errors'
+import { fail } from '@/lib/shared/errors'
 import { importMessages } from '@/lib/shared/messages/imports'
 import type { RowShape } from './row-shape'
 import type { ImportChoices } from './schema'
@@ -24,12 +24,7 @@ function layoutOf(ctx: Context, shape: RowShape): TableLayout {
   }
 }
 
-export async function readKindTable(
-  ctx: Context,
-  shape: RowShape,
-  bytes: Buffer,
-  choices: ImportChoices,
-): Promise<Table> {
+export function readKindTable(ctx: Context, shape: RowShape, bytes: Buffer, choices: ImportChoices): Promise<Table> {
   const layout = layoutOf(ctx, shape)
   const options = [...shape.columns].flatMap(([field, column]) => (column.option ? field : []))
   const fields = layout.fields.map(({ key }) => key)
@@ -41,8 +36,5 @@ export async function readKindTable(
     if (!name || fields.includes(name)) continue
     fail('invalid_input', importMessages.unknownField, { name: excerpt(name), fields: fields.join(', ') })
   }
-  const table = await readTable(bytes, layout, choices)
-  if (table.problem || table.sheets.some(({ rows }) => rows.length)) return table
-  const cause = table.sheets.length ? importMessages.headerOnly : importMessages.emptyFile
-  return { ...table, problem: new AppError('invalid_input', cause) }
+  return readTable(bytes, layout, choices)
 }

@@ -13,11 +13,6 @@ export const importMessages = {
     '“{name}” is not a field of this kind. Fields: {fields}.',
     '此类数据没有“{name}”字段。可用字段：{fields}。',
   ),
-  emptyFile: msg('The file is empty, so there is nothing to import.', '文件是空的，没有可导入的数据。'),
-  headerOnly: msg(
-    'The file has a header and no rows under it, so there is nothing to import.',
-    '文件只有表头，没有可导入的数据行。',
-  ),
   busy: msg(
     'Another import of this kind is still running. Try again when it has finished.',
     '同类数据的另一次导入尚未结束，请稍后重试。',
