@@ -1,13 +1,14 @@
 // The trade lookups through /mcp on a large company, and a 50 MB document. Usage: trade PATH/harmonized-system.csv [ROWS]
+
 import { createHash, randomBytes } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { Gatehouse, type KeyClient } from '@/e2e/support/gatehouse'
 import { addRoom, roomsEnv } from '@/e2e/support/rooms'
 import { importFile } from '@/e2e/support/trade'
+import { MEGABYTE } from '@/lib/shared/tables'
 import { load, mcpRequest, residentMegabytes, timeEach } from './load'
 import { containerOf, dayAt, nationalTariff, RATE_DAYS, seedLargeCompany } from './trade-data'
 
-const MEGABYTE = 1024 * 1024
 const VARIETY = 2000
 
 /** Spread over the whole table, so that lookups do not stay in a few cached pages. */

@@ -44,7 +44,7 @@ function describe(tool: Tool, locale: Locale, name: string): ToolListing {
     title: tool.title[locale],
     description: tool.description[locale],
     inputSchema: { properties: {}, ...jsonSchemaOf(tool.input, 'input', locale), type: 'object' },
-    annotations: annotations[tool.effect],
+    annotations: { ...annotations[tool.effect], ...(tool.destructive && { destructiveHint: true }) },
   }
 }
 

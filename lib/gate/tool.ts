@@ -48,6 +48,8 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   /** Exists only for keys that list compactly: see compact-list.ts. */
   readonly compactOnly?: true
   readonly effect: Effect
+  /** A write that removes something for good. */
+  readonly destructive?: true
   readonly input: Input
   readonly output: Output
   /** Another server's listing of the tool, used in place of ours. That server checks the arguments. */

@@ -1,7 +1,8 @@
 import { fail } from '@/lib/shared/errors'
 import { gateMessages as m } from '@/lib/shared/messages/gate'
+import { MEGABYTE } from '@/lib/shared/tables'
 
-export const MEGABYTE = 1024 * 1024
+export { MEGABYTE }
 export const MAX_DEPTH = 64
 
 /** Refuses a body over the limit without reading on, whether or not its length was declared. */

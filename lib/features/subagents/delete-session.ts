@@ -25,7 +25,8 @@ export const deleteSession = defineTool({
   capability: 'subagents',
   permission: ['subagents'],
   onByDefault: false,
-  effect: 'external',
+  effect: 'write',
+  destructive: true,
   input: z.object({ session_id: sessionIdField }),
   output: z.object({ session_id: z.string(), deleted: z.boolean() }),
   async run(ctx, { session_id }) {

@@ -7,6 +7,9 @@ import { program } from './program'
 
 // By default V8 lets the heap reach four times what is live before it collects. This costs no measurable speed.
 setFlagsFromString('--heap-growing-percent=40')
+// Optimising Prisma's WebAssembly at the first queries would double a launch's CPU time and add 80 MB.
+// Only code that proves hot over a long run is worth it.
+setFlagsFromString('--wasm-tiering-budget=500000000')
 
 try {
   for (const read of declaredSettings) read()

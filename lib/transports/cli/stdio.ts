@@ -1,6 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { setFlagsFromString } from 'node:v8'
 import type { Command } from 'commander'
 import { log } from '@/lib/core/log'
 import { localCompanyId } from '@/lib/features/companies'
@@ -54,8 +53,6 @@ export function addStdioCommand(program: Command): void {
     .option('--dotted-names', 'list workflow.start and workflow.next_step with dots', false)
     .action(async ({ company, enable = [], dottedNames, ...options }: StdioOptions) => {
       process.on('unhandledRejection', (err) => log.error({ err }, 'Background work failed'))
-      // Optimising Prisma's WebAssembly slows the launch, and one client never makes the queries that would repay it.
-      setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering')
       const root = chooseRoot(options.root)
       try {
         operatorModels()
