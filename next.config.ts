@@ -1,8 +1,20 @@
 import type { NextConfig } from 'next'
 import manifest from './package.json' with { type: 'json' }
 
-// Pages share these with the server. Every other run-time dependency is loaded from node_modules, not bundled again.
-const bundled = new Set(['next', 'next-auth', 'react', 'react-dom', 'zod', 'intl-messageformat', 'diff', 'yaml'])
+// Pages share these with the server, or next-auth has its own version of them. Every other run-time dependency is
+// loaded from node_modules, not bundled again.
+const bundled = new Set([
+  'next',
+  'next-auth',
+  'react',
+  'react-dom',
+  'zod',
+  'intl-messageformat',
+  'diff',
+  'yaml',
+  'cookie',
+  'lru-cache',
+])
 
 const config: NextConfig = {
   poweredByHeader: false,

@@ -17,7 +17,7 @@ function packed(): string {
 
 try {
   const source = process.argv[2] === 'git' ? `git+${pathToFileURL(root)}` : packed()
-  run(folder, 'npm', 'init', '--yes', '--silent')
+  fs.writeFileSync(path.join(folder, 'package.json'), '{}')
   run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', source)
   process.env.TEST_GATEHOUSE_COMMAND = path.join(folder, 'node_modules/.bin/gatehouse')
   run(root, 'npx', 'playwright', 'test', 'first-run')

@@ -103,7 +103,7 @@ test('with Redis down each replica counts for itself, and they share again when 
   await redis.stop()
   expect(await allowedOf(60, { ratePerMinute: 20 })).toBe(40)
   expect(await readiness(second)).toEqual({ status: 'ok', database: true, redis: false })
-  expect(second.output()).toContain('Redis is unreachable')
+  await expect.poll(() => second.output()).toContain('Redis is unreachable')
   await redis.start()
   for (const server of [app, second]) await expect.poll(async () => (await readiness(server)).redis).toBe(true)
   expect(await allowedOf(60, { ratePerMinute: 20 })).toBe(20)

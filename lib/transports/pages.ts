@@ -30,7 +30,7 @@ export function lazyPages(httpServer: Server, options: { dev: boolean; port: num
     Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: '1', NODE_ENV: options.dev ? 'development' : 'production' })
     if (!options.dev) restoreLinks()
     const { default: next } = await import('next')
-    const app = next({ ...options, dir: packageRoot, httpServer, quiet: !options.dev })
+    const app = next({ ...options, dir: packageRoot, httpServer })
     await app.prepare()
     return app.getRequestHandler()
   }
