@@ -51,11 +51,13 @@ const outcomeColumns = ['status', 'durationMs', 'result', 'tokens', 'points']
 const onKnownCall = `("companyId", "id") DO UPDATE SET ${outcomeColumns.map((name) => `"${name}" = excluded."${name}"`)}`
 
 const commitTogether = singleton('call-records', () =>
-  batching((writes: RecordWrite[]) =>
-    sql.insert(
-      { table: 'Call', rows: writes.map(({ record }) => record), onConflict: onKnownCall },
-      ...totalsOf(writes),
-    ),
+  batching(
+    (writes: RecordWrite[]) =>
+      sql.insert(
+        { table: 'Call', rows: writes.map(({ record }) => record), onConflict: onKnownCall },
+        ...totalsOf(writes),
+      ),
+    { linger: true },
   ),
 )
 
