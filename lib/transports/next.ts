@@ -10,5 +10,6 @@ export async function handleRequest(request: Request): Promise<Response> {
   if (!handler) return new Response(null, { status: 404 })
   const address = passedAddress(request.headers)
   const reply = await handler({ gate: await openGate(), request, path, query, address, requestId: newId('req') })
-  return reply instanceof Response ? reply : new Response(reply.body, reply)
+  if (reply instanceof Response) return reply
+  return new Response(reply.tail ? `${reply.body}${reply.tail}` : reply.body, reply)
 }

@@ -26,11 +26,13 @@ export interface RunningServer {
   stop(): Promise<void>
 }
 
-function send(response: ServerResponse, { status, headers, body = '' }: Reply, requestId: string): void {
+function send(response: ServerResponse, { status, headers, body = '', tail }: Reply, requestId: string): void {
   headers['x-request-id'] = requestId
   headers['x-content-type-options'] = 'nosniff'
-  if (status !== 204) headers['content-length'] = String(Buffer.byteLength(body))
-  response.writeHead(status, headers).end(body)
+  if (status !== 204) headers['content-length'] = String(Buffer.byteLength(body) + (tail?.length ?? 0))
+  response.writeHead(status, headers)
+  if (tail) response.write(body)
+  response.end(tail ?? body)
 }
 
 /** Next's router costs about a millisecond a request, so the API's handlers are mounted in front of it. */

@@ -5,7 +5,7 @@ import { fail } from '@/lib/shared/errors'
 import { upstreamMessages as m } from '@/lib/shared/messages/upstreams'
 import type { McpTarget } from './connect'
 import { isAnswer, withClient } from './connections'
-import { CALL_TIMEOUT_MS, CONNECT_TIMEOUT_MS } from './limits'
+import { CONNECT_TIMEOUT_MS } from './limits'
 import { type Remote, upstreamError, withoutSecrets } from './remote'
 import type { ToolDefinition } from './schema'
 
@@ -37,27 +37,18 @@ export async function listMcpTools(remote: Remote<McpTarget>, http: OutboundClie
 export async function callMcpTool(
   remote: Remote<McpTarget>,
   http: OutboundClient,
-  { name, inputSchema, needsTasks }: ToolDefinition,
+  definition: ToolDefinition,
   args: JsonObject,
 ): Promise<CallToolResult> {
-  if (needsTasks) fail('tool_error', m.needsTasks)
-  // Given a definition, the SDK never retries; given no output schema, it leaves judging the result to the caller.
-  const options = {
-    toolDefinition: { name, inputSchema } as McpTool,
-    timeout: CALL_TIMEOUT_MS,
-    allowInputRequired: true,
-  }
-  const { resultType, ...result } = await withClient(remote, http, (client) =>
-    client.callTool({ name, arguments: args }, options),
-  ).catch((error: unknown) => {
+  if (definition.needsTasks) fail('tool_error', m.needsTasks)
+  const result = await withClient(remote, http, (client) => client.relay(definition, args)).catch((error: unknown) => {
     if (!isAnswer(error)) throw upstreamError(remote, error, m.failed)
-    if (error.code === URL_ELICITATION_REQUIRED || error.code === CLIENT_CAPABILITY_MISSING)
-      fail('tool_error', m.needsClient)
+    const needsClient = error.code === URL_ELICITATION_REQUIRED || error.code === CLIENT_CAPABILITY_MISSING
+    if (needsClient) fail('tool_error', m.needsClient)
     fail('tool_error', m.refusedCall, {
       name: remote.name,
       detail: withoutSecrets(remote, error.message).slice(0, 2000),
     })
   })
-  if (resultType === 'input_required') fail('tool_error', m.needsClient)
-  return result as CallToolResult
+  return result ?? fail('tool_error', m.needsClient)
 }

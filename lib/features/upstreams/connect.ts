@@ -1,11 +1,11 @@
 import { tmpdir } from 'node:os'
-import { Client, ProtocolError, ProtocolErrorCode, type Transport } from '@modelcontextprotocol/client'
+import { ProtocolError, ProtocolErrorCode, type Transport } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { findOutboundError, type OutboundClient } from '@/lib/core/outbound'
-import { version } from '@/lib/core/version'
 import { upstreamMessages as m } from '@/lib/shared/messages/upstreams'
 import { HttpTransport } from './http-transport'
 import { CONNECT_TIMEOUT_MS, MAX_NOTIFICATIONS_A_SECOND, MAX_RESULT_BYTES } from './limits'
+import { clientInfo, MODERN_REVISION, RelayClient } from './relay-client'
 import type { TargetOf } from './schema'
 
 export type McpTarget = TargetOf<'mcp' | 'stdio'>
@@ -25,7 +25,7 @@ function transportTo(target: McpTarget, http: OutboundClient): Transport {
 }
 
 /** Nothing that a server says unasked is relayed, and one that will not stop saying it is dropped. */
-function ignoreChatter(client: Client): void {
+function ignoreChatter(client: RelayClient): void {
   let window = { second: 0, count: 0 }
   const count = (): void => {
     const second = Math.floor(Date.now() / 1000)
@@ -40,8 +40,12 @@ function ignoreChatter(client: Client): void {
   }
 }
 
-async function connectIn(mode: 'legacy' | { pin: string }, target: McpTarget, http: OutboundClient): Promise<Client> {
-  const client = new Client({ name: 'gatehouse', version }, { versionNegotiation: { mode }, listMaxPages: 500 })
+async function connectIn(
+  mode: 'legacy' | { pin: string },
+  target: McpTarget,
+  http: OutboundClient,
+): Promise<RelayClient> {
+  const client = new RelayClient(clientInfo, { versionNegotiation: { mode }, listMaxPages: 500 })
   const transport = transportTo(target, http)
   ignoreChatter(client)
   try {
@@ -54,8 +58,8 @@ async function connectIn(mode: 'legacy' | { pin: string }, target: McpTarget, ht
 }
 
 /** Over HTTP the 2026 era comes first, since it needs no session. A command is tried in the commoner era first. */
-export async function connect(target: McpTarget, http: OutboundClient): Promise<Client> {
-  const modern = { pin: '2026-07-28' }
+export async function connect(target: McpTarget, http: OutboundClient): Promise<RelayClient> {
+  const modern = { pin: MODERN_REVISION }
   const [first, second] = target.kind === 'mcp' ? ([modern, 'legacy'] as const) : (['legacy', modern] as const)
   const began = Date.now()
   try {

@@ -1,10 +1,10 @@
-import type { Client } from '@modelcontextprotocol/client'
 import type { OutboundClient } from '@/lib/core/outbound'
 import { singleton } from '@/lib/core/singleton'
 import { fail } from '@/lib/shared/errors'
 import { upstreamMessages as m } from '@/lib/shared/messages/upstreams'
 import type { McpTarget } from './connect'
 import { CONNECT_TIMEOUT_MS, IDLE_MS, MAX_COMMANDS } from './limits'
+import type { RelayClient as Client } from './relay-client'
 import { type Remote, upstreamError } from './remote'
 
 /** After this long unused, a session is pinged first: its server may have restarted, and a call is never repeated. */

@@ -13,6 +13,8 @@ import type { TargetOf } from './schema'
 interface Envelope {
   id?: unknown
   method?: string
+  result?: unknown
+  error?: { code?: unknown; message?: unknown }
   params?: { name?: string; _meta?: Record<string, unknown> }
 }
 
@@ -28,6 +30,7 @@ export class HttpTransport implements Transport {
   onclose?: () => void
   sessionId?: string
   private revision?: string
+  private directCalls = 0
   private readonly reading = new Set<Readable>()
 
   constructor(
@@ -55,12 +58,29 @@ export class HttpTransport implements Transport {
     }
   }
 
-  async send(message: JSONRPCMessage, options?: TransportSendOptions): Promise<void> {
-    const sent = message as Envelope
+  send(message: JSONRPCMessage, options?: TransportSendOptions): Promise<void> {
+    return this.exchange(message as Envelope, (answer) => this.onmessage?.(answer as JSONRPCMessage), options?.headers)
+  }
+
+  /** A `tools/call` whose answer skips the SDK's client, which would parse it several times over. */
+  callDirectly(params: object): Promise<unknown> {
+    const message = { jsonrpc: '2.0', id: `call-${++this.directCalls}`, method: 'tools/call', params }
+    return new Promise((resolve, reject) => {
+      const settle = ({ result, error }: Envelope): void =>
+        error ? reject(Object.assign(new Error(String(error.message)), { code: Number(error.code) })) : resolve(result)
+      this.exchange(message, settle).catch(reject)
+    })
+  }
+
+  private async exchange(
+    sent: Envelope,
+    onAnswer: (answer: Envelope) => void,
+    moreHeaders?: Record<string, string>,
+  ): Promise<void> {
     const { status, headers, body } = await this.client.stream(this.target.url, {
       method: 'POST',
-      headers: { ...options?.headers, ...this.headersFor(sent) },
-      body: JSON.stringify(message),
+      headers: { ...moreHeaders, ...this.headersFor(sent) },
+      body: JSON.stringify(sent),
       timeoutMs: sent.method === 'tools/call' ? CALL_TIMEOUT_MS : undefined,
       maxBytes: MAX_RESULT_BYTES,
     })
@@ -70,10 +90,11 @@ export class HttpTransport implements Transport {
     let answered = false
     const deliver = (text: string): void => {
       const received = JSON.parse(text) as Envelope
+      if (received.method) this.onmessage?.(received as JSONRPCMessage)
       // An answer counts only on its own request's stream.
-      if (!received.method && received.id !== sent.id) return
-      answered ||= !received.method
-      this.onmessage?.(received as JSONRPCMessage)
+      if (received.method || received.id !== sent.id) return
+      answered = true
+      onAnswer(received)
     }
     const type = String(headers['content-type'])
     const isStream = type.includes('text/event-stream')

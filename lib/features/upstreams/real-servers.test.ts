@@ -77,6 +77,7 @@ async function serveSdk(legacy) {
       const server = new McpServer({ name: 'modern', version: '1' })
       const inputSchema = z.object({ region: z.string().meta({ 'x-mcp-header': 'Region' }) })
       server.registerTool('locate', { inputSchema }, ({ region }) => ({ content: [{ type: 'text', text: region }] }))
+      server.registerTool('plain', {}, () => ({ content: [{ type: 'text', text: 'plain' }] }))
       const confirm = inputRequired.elicit({ message: 'Sure?', requestedSchema: { type: 'object', properties: {} } })
       server.registerTool('ask', {}, () => inputRequired({ inputRequests: { confirm } }))
       return server
@@ -91,8 +92,9 @@ async function serveSdk(legacy) {
 
 test('a server that speaks only the 2026 era works, and its tool that needs elicitation fails with a clear message', async () => {
   await app.acme.admin.do('upstreams.add', { name: 'new', target: { kind: 'mcp', url: await serveSdk('reject') } })
-  const client = await app.acme.createKey({ enable: ['new__locate', 'new__ask'] })
+  const client = await app.acme.createKey({ enable: ['new__locate', 'new__plain', 'new__ask'] })
   expect((await client.call('new__locate', { region: '宁波' })).content).toEqual([{ type: 'text', text: '宁波' }])
+  expect((await client.call('new__plain')).text).toBe('plain')
   expect(await client.call('new__ask')).toMatchObject({ isError: true, text: expect.stringContaining('elicitation') })
 })
 

@@ -152,6 +152,10 @@ test.each([
   ['crashes', (response) => response.destroy()],
   ['answers 500', (response) => response.writeHead(500).end()],
   ['ends its stream early', (response) => eventStream(response).end()],
+  [
+    'answers with no tool result',
+    (response, id) => eventStream(response).end(event({ id, result: { content: 'text' } })),
+  ],
   ['sends rubbish', (response) => eventStream(response).end('data: {{{\n\n')],
   [
     'floods with bytes',

@@ -16,14 +16,12 @@ export interface Exchange {
 export interface Reply {
   readonly status: number
   readonly headers: Record<string, string>
-  readonly body?: string | Uint8Array<ArrayBuffer>
+  readonly body?: string
+  /** Follows the body: bytes that many replies share, and that are too large to copy for each. */
+  readonly tail?: Buffer<ArrayBuffer>
 }
 
-export const jsonText = (
-  status: number,
-  body: NonNullable<Reply['body']>,
-  headers?: Record<string, string>,
-): Reply => ({
+export const jsonText = (status: number, body: string, headers?: Record<string, string>): Reply => ({
   status,
   headers: { 'content-type': 'application/json', 'cache-control': 'no-store', ...headers },
   body,

@@ -25,11 +25,11 @@ export function isUsual({ method, params = {} }: JSONRPCRequest, headers: Header
 }
 
 /** Policies and roles are replaced whenever rights change, so a list kept under them is never stale. */
-const encodedLists = new WeakMap<object, Map<string, Buffer>>()
+const encodedLists = new WeakMap<object, Map<string, Buffer<ArrayBuffer>>>()
 
-async function encodedList({ gate }: Exchange, caller: Caller, modern: boolean): Promise<Buffer> {
+async function encodedList({ gate }: Exchange, caller: Caller, modern: boolean): Promise<Buffer<ArrayBuffer>> {
   const variant = `${modern} ${caller.limitedBy.map(({ role }) => role.id)}`
-  const variants = encodedLists.get(caller.policy) ?? new Map<string, Buffer>()
+  const variants = encodedLists.get(caller.policy) ?? new Map<string, Buffer<ArrayBuffer>>()
   const known = variants.get(variant)
   if (known) return known
   const result = { tools: await listTools(gate, caller), ...(modern && modernList) }
@@ -45,8 +45,8 @@ export async function answerDirectly(
   modern: boolean,
 ): Promise<Reply> {
   if (method === 'tools/list') {
-    const head = Buffer.from(`{"jsonrpc":"2.0","id":${JSON.stringify(id)},`)
-    return jsonText(200, Buffer.concat([head, await encodedList(exchange, caller, modern)]))
+    const head = `{"jsonrpc":"2.0","id":${JSON.stringify(id)},`
+    return { ...jsonText(200, head), tail: await encodedList(exchange, caller, modern) }
   }
   try {
     const result = await callTool(exchange.gate, caller, params as { name: string }, callOptions(exchange))
