@@ -100,7 +100,7 @@ async function measure(rooms: number, history: number): Promise<void> {
   }
 }
 
-export default async function (): Promise<void> {
-  await measure(FAN_OUT, 0)
-  await measure(5000, 100_000)
+/** Takes the number of rooms and of past deliveries. */
+export default async function ([rooms = '5000', history = '100000']: string[]): Promise<void> {
+  await measure(Number(rooms), Number(history))
 }

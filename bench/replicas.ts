@@ -20,12 +20,12 @@ export default async function replicas(): Promise<void> {
         answered: 0,
       })),
     )
-    // Interleaved; round 0 warms up.
-    for (let round = 0; round <= 5; round++) {
+    // Interleaved; the first two rounds warm up.
+    for (let round = 0; round < 7; round++) {
       for (const side of sides) {
         const { perSecond, successes } = await load(side.searches)
         side.answered += successes
-        if (round > 0) side.rates.push(perSecond)
+        if (round > 1) side.rates.push(perSecond)
       }
     }
     for (const { app, answered } of sides)

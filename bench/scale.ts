@@ -131,7 +131,7 @@ export default async function scale([millions = '1']: string[]): Promise<void> {
   try {
     for (const [index, app] of apps.entries()) {
       const large = index === 1
-      const key = await app.acme.createKey({ enable: 'all' })
+      const key = await app.acme.createKey({ enable: 'all', memberId: app.acme.admin.memberId })
       await app.acme.admin.do('orders.saveSettings', { documentTypes: ['提单'], lookupsPerMinute: 1_000_000 })
       for (let step = await start(key, 'bug-fix', { task: 'Fix it' }); step.continuation_token; )
         step = await finish(key, step)

@@ -24,10 +24,10 @@ export default async function upstreams(): Promise<void> {
     const key = await app.acme.createKey({ enable: tools, ratePerMinute: 1_000_000_000 })
     const relayed = echoCalls(key, 'peer__echo_0')
     const runs: Record<'echo' | 'relayed', LoadResult>[] = []
-    // The first round warms up.
-    for (let round = 0; round <= 3; round++)
+    // The first two rounds warm up.
+    for (let round = 0; round < 7; round++)
       runs.push({ echo: await load(echoCalls(echo, 'echo_0')), relayed: await load(relayed) })
-    const rate = (name: 'echo' | 'relayed'): number => median(runs.slice(1).map((run) => run[name].perSecond))
+    const rate = (name: 'echo' | 'relayed'): number => median(runs.slice(2).map((run) => run[name].perSecond))
     const ratio = (rate('relayed') / rate('echo')).toFixed(3)
     console.log(
       `32 connections: echo ${rate('echo')} a second, relayed ${rate('relayed')}, which is ${ratio} of the echo`,

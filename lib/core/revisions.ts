@@ -8,7 +8,7 @@ export type Revisions = Readonly<Record<string, number | undefined>>
 const readTogether = singleton('revision-reads', () =>
   batching(async (wanted: string[]) => {
     const companyIds = [...new Set(wanted)]
-    const read = sql.all<{ companyId: string; topic: string; value: number }>(
+    const read = sql.often<{ companyId: string; topic: string; value: number }>(
       `SELECT "companyId", "topic", "value" FROM "Revision" WHERE "companyId" IN (${placeholders(companyIds)})`,
       companyIds,
     )

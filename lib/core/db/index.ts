@@ -11,8 +11,9 @@ export { type BulkInsert, type Db, type Dialect, placeholders, quotedList, type 
 export const dialect = (): Dialect => connection().driver.dialect
 
 /** Raw SQL outside any transaction, for hot paths and bulk work. */
-export const sql: Pick<Driver, 'all' | 'run' | 'insert'> = {
+export const sql: Pick<Driver, 'all' | 'often' | 'run' | 'insert'> = {
   all: (text, values) => connection().driver.all(text, values),
+  often: (text, values) => connection().driver.often(text, values),
   run: (text, values) => connection().driver.run(text, values),
   insert: (...inserts) => connection().driver.insert(...inserts),
 }

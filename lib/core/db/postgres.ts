@@ -116,6 +116,10 @@ export function openPostgres(url: string): Driver {
   return {
     ...sqlOn(pool),
     dialect: 'postgresql',
+    async often(text, values = []) {
+      const query = { name: hash('sha1', text), text: translated.memo(text), values: values.map(bindable), types }
+      return (await pool.query(query)).rows
+    },
     insert: inserterOn(pool),
     migrating: (work) =>
       longTransaction(url, `BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`, (client) =>

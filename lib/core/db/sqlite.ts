@@ -41,6 +41,7 @@ export async function openSqlite(file: string): Promise<Driver> {
   return {
     ...sql,
     dialect: 'sqlite',
+    often: sql.all,
     insert: (...inserts) => whenFree(() => insertAll.immediate(inserts)),
     async migrating(work) {
       // Rebuilding a table needs foreign keys off, and that cannot be changed inside a transaction.

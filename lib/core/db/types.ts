@@ -37,6 +37,8 @@ export interface Snapshot extends Sql {
 }
 
 export interface Driver extends Sql {
+  /** `all` for a query that every request makes: PostgreSQL keeps its plan. */
+  often: Sql['all']
   readonly dialect: Dialect
   /** All of the inserts or none, in one durable commit. */
   insert(...inserts: BulkInsert[]): Promise<void>
