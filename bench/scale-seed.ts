@@ -2,7 +2,7 @@
 import type { Gatehouse } from '@/e2e/support/gatehouse'
 import { importFile } from '@/e2e/support/trade'
 import { HOUR_MS } from '@/lib/core/clock'
-import { sql } from '@/lib/core/db'
+import { openDatabase, sql } from '@/lib/core/db'
 import { createCompany } from '@/lib/features/companies'
 import { commitRecord } from '@/lib/gate/record'
 import { newId } from '@/lib/shared/ids'
@@ -70,6 +70,7 @@ async function seedCalls(
 export async function seedInstallation(app: Gatehouse, calls: number): Promise<void> {
   const { acme } = app
   await seedLargeCompany(app, 50_000)
+  await openDatabase()
   await seedExecutions(acme.id, 5000, acme.admin.memberId)
   const entries = Array.from({ length: 10_000 }, (_, at) => JSON.stringify({ ...makeEntry(at), query: undefined }))
   await importFile(acme, 'knowledge', entries.join('\n'))

@@ -86,7 +86,8 @@ async function timeConsole({ url, acme }: Gatehouse): Promise<{ pages: Timings; 
   )
   const open = async (href: string): Promise<void> => {
     await page.goto(url + href)
-    await page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('[data-loading]'))
+    const isReady = () => document.querySelector('h1') && !document.querySelector('[data-loading]')
+    await page.waitForFunction(isReady).catch(() => console.log(`${href} did not finish loading`))
   }
   await open('/calls')
   const pages: Timings = {}

@@ -13,7 +13,7 @@ const fields = {
   memberId: fc.constantFrom('mem_a', 'mem_b'),
   tool: fc.constantFrom('one', 'two', 'three'),
   source: fc.constantFrom('key', 'oauth'),
-  status: fc.constantFrom('success', 'success', 'business_error', 'timeout', 'running'),
+  status: fc.constantFrom('success', 'success', 'business_error', 'system_error', 'timeout', 'running'),
 }
 const moment = fc.noBias(fc.integer({ min: start, max: start + HOURS * HOUR_MS }))
 
@@ -67,7 +67,7 @@ test('paging through any filter gives exactly the matching calls, newest first',
 
 test('the summary adds up to the records', async () => {
   const { total, series, byTool } = await app.acme.admin.do('calls.summary', { hours: HOURS + 48 })
-  const errors = records.filter(({ status }) => status === 'business_error' || status === 'timeout').length
+  const errors = records.filter(({ status }) => status !== 'success' && status !== 'running').length
   expect(total).toMatchObject({ calls: 1500, errors, meanMs: 2 })
   for (const parts of [series, byTool]) expect(parts.reduce((sum, { calls }) => sum + calls, 0)).toBe(1500)
 })

@@ -160,7 +160,9 @@ export async function startChatService(channel: ChatChannel): Promise<ChatServic
     const fault = faults.shift()
     if (typeof fault === 'object') {
       if ('code' in fault) return reply(answer(fault.code, fault.detail ?? 'refused'))
-      return response.writeHead(fault.status, fault.retryAfter ? { 'retry-after': String(fault.retryAfter) } : {}).end('<html>')
+      return response
+        .writeHead(fault.status, fault.retryAfter ? { 'retry-after': String(fault.retryAfter) } : {})
+        .end('<html>')
     }
     messages.push({ ...message, at: Date.now() })
     if (fault === 'drop') response.destroy()

@@ -2,6 +2,7 @@ import { HOUR_MS } from '@/lib/core/clock'
 import { type SqlValue, sql } from '@/lib/core/db'
 import type { Context } from '@/lib/gate/context'
 import type { CallRecord } from '@/lib/gate/record'
+import type { CallStatus } from '@/lib/shared/calls'
 import { firstIdAt } from '@/lib/shared/ids'
 import type { CallFilter } from './schema'
 
@@ -28,11 +29,12 @@ function sharedCondition(ctx: Context, filter: CallFilter): Condition {
 export const visibleTo = (ctx: Context, filter: CallFilter): CallFilter =>
   ctx.can('mcp.manage') || ctx.can('audit') ? filter : { ...filter, memberId: ctx.caller.ownerId }
 
-function totalsHolding(status: CallFilter['status']): string {
-  if (status === undefined) return ''
-  return status === 'success'
-    ? 'AND "calls" > "errors" + "running"'
-    : `AND "${status === 'running' ? 'running' : 'errors'}" > 0`
+const totalsHolding: Record<CallStatus, string> = {
+  success: 'AND "calls" > "errors" + "running"',
+  business_error: 'AND "errors" > "timeouts" + "crashes"',
+  system_error: 'AND "crashes" > 0',
+  timeout: 'AND "timeouts" > 0',
+  running: 'AND "running" > 0',
 }
 
 /**
@@ -54,7 +56,7 @@ export async function findCalls(
   for (let beforeHour = timeOfCallId(ceilingId) + 1; beforeHour > 0; ) {
     const ranges = await sql.all<{ hour: number; firstId: string; lastId: string }>(
       `SELECT "hour", MIN("firstId") AS "firstId", MAX("lastId") AS "lastId" FROM "CallTotal"
-       WHERE ${text} AND "hour" > ? AND "hour" < ? ${totalsHolding(filter.status)}
+       WHERE ${text} AND "hour" > ? AND "hour" < ? ${filter.status ? totalsHolding[filter.status] : ''}
        GROUP BY "hour" ORDER BY "hour" DESC LIMIT ${HOURS_A_ROUND}`,
       [...values, from - HOUR_MS, beforeHour],
     )

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { DAY_MS } from '@/lib/core/clock'
 import { sql } from '@/lib/core/db'
 import { defineOperation } from '@/lib/gate/operation'
 import { timeOfCallId } from './find-calls'
@@ -11,10 +12,20 @@ export const listLastCalls = defineOperation({
   thread: 'worker',
   input: z.object({}),
   async run(ctx) {
-    const rows = await sql.all<{ keyId: string; lastId: string }>(
-      `SELECT "keyId", MAX("lastId") AS "lastId" FROM "CallTotal" WHERE "companyId" = ? AND "keyId" <> '' GROUP BY "keyId"`,
+    // The daily totals say where to start, so that the many hourly ones are not all read.
+    const days = await sql.all<{ keyId: string; day: string }>(
+      `SELECT "keyId", MAX("day") AS "day" FROM "CallDayTotal" WHERE "companyId" = ? AND "keyId" <> '' GROUP BY "keyId"`,
       [ctx.company.id],
     )
-    return Object.fromEntries(rows.map(({ keyId, lastId }) => [keyId, new Date(timeOfCallId(lastId))]))
+    const lastCalls: Record<string, Date> = {}
+    for (const { keyId, day } of days) {
+      const [last] = await sql.all<{ lastId: string }>(
+        `SELECT "lastId" FROM "CallTotal" WHERE "companyId" = ? AND "hour" < ? AND "keyId" = ?
+         ORDER BY "hour" DESC, "lastId" DESC LIMIT 1`,
+        [ctx.company.id, Date.parse(day) + 2 * DAY_MS, keyId],
+      )
+      if (last) lastCalls[keyId] = new Date(timeOfCallId(last.lastId))
+    }
+    return lastCalls
   },
 })

@@ -173,6 +173,8 @@ CREATE TABLE "CallTotal" (
     "maxMs" DOUBLE PRECISION NOT NULL,
     "tokens" BIGINT NOT NULL,
     "points" INTEGER NOT NULL,
+    "timeouts" INTEGER NOT NULL,
+    "crashes" INTEGER NOT NULL,
     "firstId" TEXT NOT NULL,
     "lastId" TEXT NOT NULL,
 
