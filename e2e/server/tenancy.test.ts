@@ -88,7 +88,8 @@ test("no tool or operation tells another company's ids from missing ones, shows 
     await probe(operation, (input) => send(other.admin, operation, input))
   }
   expect((await other.admin.attempt('session.get')).success).toBe(true)
-  expect(await rowsOf(app.installation, app.acme.id)).toEqual(before)
+  const after = await rowsOf(app.installation, app.acme.id)
+  for (const table of Object.keys(before)) expect.soft(after[table], table).toEqual(before[table])
 }, 300_000)
 
 test('the same reads do show the data to its own company', async () => {

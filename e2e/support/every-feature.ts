@@ -109,6 +109,9 @@ export async function useEveryFeature(
   await until(`SELECT 1 FROM "Call" WHERE "status" = 'running'`, false)
   await until(`SELECT 1 FROM "Delivery" WHERE "status" <> 'sent'`, false)
   await until(`SELECT 1 FROM "KnowledgeEntry" WHERE "vector" IS NULL AND NOT "sample"`, false)
+  // These are written a few seconds after the calls that cause them.
+  await until('SELECT 1 FROM "MissedQuery"', true)
+  await until('SELECT 1 FROM "OAuthGrant" WHERE "lastUsedAt" IS NULL', false)
   return { key, member, room, run, sessionId: session_id }
 }
 
