@@ -2,10 +2,11 @@ import { tmpdir } from 'node:os'
 import { ProtocolError, ProtocolErrorCode, type Transport } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { findOutboundError, type OutboundClient } from '@/lib/core/outbound'
+import { MODERN_REVISION } from '@/lib/core/version'
 import { upstreamMessages as m } from '@/lib/shared/messages/upstreams'
 import { HttpTransport } from './http-transport'
 import { CONNECT_TIMEOUT_MS, MAX_NOTIFICATIONS_A_SECOND, MAX_RESULT_BYTES } from './limits'
-import { clientInfo, MODERN_REVISION, RelayClient } from './relay-client'
+import { clientInfo, RelayClient } from './relay-client'
 import type { TargetOf } from './schema'
 
 export type McpTarget = TargetOf<'mcp' | 'stdio'>

@@ -7,13 +7,12 @@ import {
   type Tool as McpTool,
   PROTOCOL_VERSION_META_KEY,
 } from '@modelcontextprotocol/client'
-import { version } from '@/lib/core/version'
+import { MODERN_REVISION, version } from '@/lib/core/version'
 import type { JsonObject } from '@/lib/gate/tool'
 import { HttpTransport } from './http-transport'
 import { CALL_TIMEOUT_MS } from './limits'
 import type { ToolDefinition } from './schema'
 
-export const MODERN_REVISION = '2026-07-28'
 export const clientInfo = { name: 'gatehouse', version }
 
 const envelope = {

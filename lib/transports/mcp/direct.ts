@@ -1,11 +1,10 @@
 // Well-formed tools/call and tools/list are nearly all of the traffic, and skip building an SDK server.
 import { type JSONRPCRequest, SERVER_INFO_META_KEY } from '@modelcontextprotocol/server'
+import { MODERN_REVISION } from '@/lib/core/version'
 import type { Caller } from '@/lib/gate/caller'
 import { isAppError } from '@/lib/shared/errors'
 import { callOptions, type Exchange, json, jsonText, type Reply } from '@/lib/transports/http/exchange'
 import { callTool, listTools, serverInfo, toProtocolError } from './methods'
-
-const MODERN_REVISION = '2026-07-28'
 
 const modernResult = { resultType: 'complete', _meta: { [SERVER_INFO_META_KEY]: serverInfo } }
 const modernList = { ...modernResult, ttlMs: 0, cacheScope: 'private' }
