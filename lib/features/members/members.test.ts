@@ -93,6 +93,14 @@ describe('a password', () => {
     expect(await signsIn('changer', PASSWORD)).toBe(true)
   })
 
+  test('that was forgotten can be replaced and used at once, however many guesses came before', async () => {
+    const { memberId: id } = await app.acme.addMember('forgetful', ['mcp.personal'])
+    await Promise.all(Array.from({ length: 10 }, (_, n) => signsIn('forgetful', `guess ${n}`)))
+    expect(await signsIn('forgetful', PASSWORD)).toBe(false)
+    await accept(await admin.do('members.resetPassword', { id }), 'a remembered password')
+    expect(await signsIn('forgetful', 'a remembered password')).toBe(true)
+  })
+
   test('cannot be guessed at length from an open session', async () => {
     const user = await app.acme.addMember('guessed', [])
     const guesses = Array.from({ length: 12 }, (_, n) =>

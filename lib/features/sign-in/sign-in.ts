@@ -3,6 +3,7 @@ import { companyTransaction } from '@/lib/core/db'
 import { unscopedDb } from '@/lib/core/db/unscoped'
 import { checkPassword } from '@/lib/core/passwords'
 import { rateCounter } from '@/lib/core/rate-limit'
+import { hashToken } from '@/lib/core/secrets'
 import { writeAudit } from '@/lib/gate/audit'
 import { newId } from '@/lib/shared/ids'
 import { companyCodeSchema, usernameKey } from '@/lib/shared/schema'
@@ -31,14 +32,16 @@ export async function signIn(
   if (!data) return 'refused'
   const codeKey = data.company.toLowerCase()
   const userKey = usernameKey(data.username).toWellFormed()
-
-  // Counted before the check and taken back on success, so that parallel guesses cannot outrun the limit.
-  const limits = limitsFor(`${codeKey}/${userKey}`, address ?? 'unknown')
-  for (const [key, limit] of limits) if (!(await failures.hit(key, limit)).allowed) return 'throttled'
-
   const company = await unscopedDb().company.findUnique({ where: { codeKey } })
   const member =
     company && (await unscopedDb().member.findFirst({ where: { companyId: company.id, usernameKey: userKey } }))
+
+  // Guesses count against one password, so that whoever forgot theirs is not kept waiting after a reset.
+  const account = hashToken(`${codeKey}/${userKey} ${member?.passwordHash}`)
+  const limits = limitsFor(account, address ?? 'unknown')
+  // Counted before the check and taken back on success, so that parallel guesses cannot outrun the limit.
+  for (const [key, limit] of limits) if (!(await failures.hit(key, limit)).allowed) return 'throttled'
+
   const passwordFits = await checkPassword(member?.passwordHash, data.password)
   if (!company || !member) return 'refused'
 

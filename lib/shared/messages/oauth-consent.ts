@@ -7,16 +7,6 @@ export const consentMessages = {
     '“{client}” ({host}) asks to use your company’s tools. Sign in with your console account.',
     '「{client}」（{host}）请求使用你所在企业的工具。请用控制台账号登录。',
   ),
-  company: msg('Company code', '企业代码'),
-  username: msg('User name', '用户名'),
-  password: msg('Password', '密码'),
-  signIn: msg('Sign in', '登录'),
-  cancel: msg('Cancel', '取消'),
-  refused: msg(
-    'The company code, user name or password is wrong, or the account is suspended.',
-    '企业代码、用户名或密码不正确，或账号已停用。',
-  ),
-  throttled: msg('Too many attempts. Try again in 15 minutes.', '尝试次数过多，请 15 分钟后再试。'),
 
   consentTitle: msg('Let “{client}” act for you?', '允许「{client}」以你的身份调用工具？'),
   ownClaim: msg(

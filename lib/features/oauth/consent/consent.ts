@@ -1,7 +1,7 @@
 import { unscopedDb } from '@/lib/core/db/unscoped'
 import { sameSecret } from '@/lib/core/secrets'
 import { signIn } from '@/lib/features/sign-in'
-import { consentMessages as m } from '@/lib/shared/messages/oauth-consent'
+import { signInMessages as m } from '@/lib/shared/messages/sign-in'
 import { refuse } from '../protocol/errors'
 import { readForm, required } from '../protocol/parameters'
 import { browserRoute, seeOther, type Visit } from './browser-route'

@@ -1,7 +1,9 @@
 import type { Caller } from '@/lib/gate/caller'
 import type { Tool } from '@/lib/gate/tool'
 import type { Message, Translate } from '@/lib/shared/i18n'
+import { common } from '@/lib/shared/messages/common'
 import { consentMessages as m } from '@/lib/shared/messages/oauth-consent'
+import { signInMessages } from '@/lib/shared/messages/sign-in'
 import { callbackHost, isLocalCallback } from '../callbacks'
 import { type Html, html } from './html'
 import type { Page } from './page'
@@ -28,14 +30,14 @@ export function signInView(t: Translate, authorization: Authorization, state: Si
   const { client, request } = authorization
   const fields = html`
 ${state.problem && html`<p class="danger" role="alert">${t(state.problem)}</p>`}
-<label>${t(m.company)}<input name="company" value="${state.company}" required maxlength="50" autocapitalize="none" autocomplete="organization"></label>
-<label>${t(m.username)}<input name="username" value="${state.username}" required maxlength="100" autocapitalize="none" autocomplete="username"></label>
-<label>${t(m.password)}<input name="password" type="password" required maxlength="200" autocomplete="current-password"></label>
-<div class="buttons"><button type="submit" class="primary">${t(m.signIn)}</button>${denyButton(t(m.cancel))}</div>`
+<label>${t(signInMessages.company)}<input name="company" value="${state.company}" required maxlength="50" autocapitalize="none" autocomplete="organization"></label>
+<label>${t(signInMessages.username)}<input name="username" value="${state.username}" required maxlength="100" autocapitalize="none" autocomplete="username"></label>
+<label>${t(signInMessages.password)}<input name="password" type="password" required maxlength="200" autocomplete="current-password"></label>
+<div class="buttons"><button type="submit" class="primary">${t(signInMessages.title)}</button>${denyButton(t(common.cancel))}</div>`
   const intro = t(m.signInIntro, { client: client.name, host: callbackHost(request.redirectUri) })
   return {
     title: t(m.signInTitle),
-    body: html`<p class="quiet">${intro}</p>${form(authorization, '', fields)}`,
+    body: html`<p class="quiet">${intro}</p>${form(authorization, '', fields)}<p class="quiet">${t(signInMessages.forgotten)}</p>`,
     status: state.status,
   }
 }
