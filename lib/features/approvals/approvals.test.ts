@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import { Gatehouse } from '@/e2e/support/gatehouse'
 import { startLoopback } from '@/e2e/support/loopback'
+import { LONG_AGO } from '@/e2e/support/oauth'
 import { startUpstream } from '@/e2e/support/upstream'
+import { newId } from '@/lib/shared/ids'
 
 const TOOL = 'bank__echo'
 let app: Gatehouse
@@ -62,7 +64,8 @@ test('an approval is good once, for that caller and those arguments in any order
 
 test('identical calls that wait together share one request, and one of them runs', async () => {
   const answers = Promise.all(Array.from({ length: 10 }, () => key.call(TOOL, { text: 'same' })))
-  await expect.poll(async () => (await app.acme.admin.do('calls.list', { status: 'running' })).items).toHaveLength(10)
+  const held = async () => (await app.acme.records()).filter(({ status }) => status === 'running')
+  await expect.poll(held).toHaveLength(10)
   await decide((await pending())[0].id)
   await answers
   await key.call(TOOL, { text: 'same' })
@@ -126,4 +129,26 @@ test("a chosen room is told once, without the arguments, and a customer's room c
     .toEqual([expect.stringContaining(`Payments asks to call ${TOOL}. Review it here: ${app.url}/approvals?id=${id}`)])
   expect(messages[0]).not.toContain('private')
   await bridge.close()
+})
+
+test('a request is deleted after 90 days, or with the call records if that is sooner, but never while it is open', async () => {
+  for (const [tool, daysOld, expiresAt] of [
+    ['ancient', 91, LONG_AGO],
+    ['old', 89, LONG_AGO],
+    ['open', 3, '2999-01-01T00:00:00.000+00:00'],
+    ['recent', 1, LONG_AGO],
+  ] as const) {
+    await app.installation.query(
+      `INSERT INTO "Approval" ("id", "companyId", "ownerId", "caller", "tool", "arguments", "status", "expiresAt")
+       VALUES (?, ?, '', '', ?, '', 'pending', ?)`,
+      [newId('apr', Date.now() - daysOld * 86_400_000), app.acme.id, tool, expiresAt],
+    )
+  }
+  const kept = async () =>
+    (await app.installation.query('SELECT "tool" FROM "Approval" ORDER BY "id"')).map(({ tool }) => tool)
+  await app.restart()
+  await expect.poll(kept).toEqual(['old', 'open', 'recent'])
+  await app.acme.admin.do('company.update', { callRetentionDays: 2 })
+  await app.restart()
+  await expect.poll(kept).toEqual(['open', 'recent'])
 })

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@/lib/core/clock'
 import { publicUrl } from '@/lib/core/config'
 import type { Db } from '@/lib/core/db'
 import { hashToken, randomHex } from '@/lib/core/secrets'
@@ -29,7 +30,7 @@ export async function invite(
   memberIds: readonly string[],
   issuerId: string | undefined,
 ): Promise<string[]> {
-  const expiresAt = new Date(Date.now() + INVITATION_DAYS * 24 * 3_600_000)
+  const expiresAt = new Date(Date.now() + INVITATION_DAYS * DAY_MS)
   const made = memberIds.map((memberId) => ({ memberId, token: randomHex(24) }))
   await db.invitation.deleteMany({ where: { companyId: company.id, memberId: { in: [...memberIds] } } })
   await db.invitation.createMany({

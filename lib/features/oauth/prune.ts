@@ -1,33 +1,34 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { DAY_MS } from '@/lib/core/clock'
 import { sql } from '@/lib/core/db'
+import { deleteInBatches } from '@/lib/core/delete-in-batches'
 import type { Job } from '@/lib/core/jobs'
 import type { Gate } from '@/lib/gate/gate'
 
-const BATCH_SIZE = 500
+/** Hosted clients register at every connection, and many of those never get a grant. */
+export const unusedClientDeadline = (): Date => new Date(Date.now() + 7 * DAY_MS)
 
-const expiring = [
-  ['OAuthRequest', 'id', 'expiresAt'],
-  ['OAuthAccessToken', 'hash', 'expiresAt'],
-  ['OAuthGrant', 'id', 'expiresAt'],
-  // Hosted clients register at every connection, and many of those never get a grant.
-  ['OAuthClient', 'id', 'pruneAt'],
-] as const
+/** Apps remember their client_id, so one that was used is kept a year beyond its last grant. */
+const USED_CLIENT_DAYS = 365
+/** With a month to spare, so that a client in use is written to only once a month. */
+export const usedClientDeadline = (): Date => new Date(Date.now() + (USED_CLIENT_DAYS + 30) * DAY_MS)
 
-async function pruneTables(stopping: AbortSignal): Promise<void> {
-  for (const [table, key, deadline] of expiring) {
-    for (let deleted = BATCH_SIZE; deleted === BATCH_SIZE && !stopping.aborted; await sleep(10)) {
-      const now = new Date()
-      deleted = await sql.run(
-        `DELETE FROM "${table}" WHERE "${deadline}" < ?
-         AND "${key}" IN (SELECT "${key}" FROM "${table}" WHERE "${deadline}" < ? LIMIT ${BATCH_SIZE})`,
-        [now, now],
-      )
-    }
-  }
-}
+const keepClientsInUse = (): Promise<number> =>
+  sql.run(
+    `UPDATE "OAuthClient" SET "pruneAt" = ? WHERE "companyId" IS NULL
+     AND ("pruneAt" IS NULL OR ("pruneAt" < ? AND "id" IN (SELECT "clientId" FROM "OAuthGrant")))`,
+    [usedClientDeadline(), new Date(Date.now() + USED_CLIENT_DAYS * DAY_MS)],
+  )
 
 export const pruneOAuth: Job<Gate> = {
   name: 'prune-oauth',
   everyMs: 15 * 60_000,
-  run: (_, stopping) => pruneTables(stopping),
+  async run(_, stopping) {
+    const prune = (table: string, key: string, deadline: string): Promise<void> =>
+      deleteInBatches({ table, key, where: `"${deadline}" < ?`, values: [new Date()] }, stopping)
+    await prune('OAuthRequest', 'id', 'expiresAt')
+    await prune('OAuthAccessToken', 'hash', 'expiresAt')
+    await prune('OAuthGrant', 'id', 'expiresAt')
+    await keepClientsInUse()
+    await prune('OAuthClient', 'id', 'pruneAt')
+  },
 }

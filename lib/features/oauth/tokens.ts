@@ -1,8 +1,9 @@
+import { DAY_MS, HOUR_MS } from '@/lib/core/clock'
 import { derive, hashToken, randomHex, sameSecret } from '@/lib/core/secrets'
 
 export const CODE_MS = 10 * 60_000
-export const ACCESS_MS = 3_600_000
-export const REFRESH_MS = 30 * 24 * 3_600_000
+export const ACCESS_MS = HOUR_MS
+export const REFRESH_MS = 30 * DAY_MS
 
 export interface TokenPair {
   readonly accessToken: string

@@ -5,6 +5,7 @@ import { writeAudit } from '@/lib/gate/audit'
 import { newId } from '@/lib/shared/ids'
 import { callbackHost } from '../callbacks'
 import { refuse } from '../protocol/errors'
+import { usedClientDeadline } from '../prune'
 import { CODE_MS } from '../tokens'
 import { backToClient } from './browser-route'
 import { AlreadyHandled, type Authorization } from './requests'
@@ -43,10 +44,11 @@ export async function approve(authorization: Authorization, { caller, signInId }
   const { client, request } = authorization
   const { redirectUri, codeChallenge } = request
   const [companyId, memberId] = [caller.company.id, caller.ownerId]
+  const pruneAt = client.companyId ? null : usedClientDeadline()
   await unscopedTransaction(async (db) => {
     // These two lock their rows, so a change of password or the client's removal either comes first or sees the grant.
     const signedIn = await db.signIn.updateMany({ where: { id: signInId }, data: { memberId } })
-    const registered = await db.oAuthClient.updateMany({ where: { id: client.id }, data: { pruneAt: null } })
+    const registered = await db.oAuthClient.updateMany({ where: { id: client.id }, data: { pruneAt } })
     if (!(await settle(db, authorization, 'approve'))) return
     if (!signedIn.count || !registered.count) refuse('invalid_request', 'The sign-in or the client no longer exists')
     await db.oAuthGrant.create({

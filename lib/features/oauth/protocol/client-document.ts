@@ -2,8 +2,9 @@
 import { fetchAllow } from '@/lib/core/config'
 import { unscopedDb } from '@/lib/core/db/unscoped'
 import { isOutboundError, outbound } from '@/lib/core/outbound'
+import { unusedClientDeadline } from '../prune'
 import { clientDocuments } from '../settings'
-import { describeClient, UNUSED_CLIENT_MS } from './client-metadata'
+import { describeClient } from './client-metadata'
 import { type Client, findClient } from './clients'
 import { refuse } from './errors'
 import { jsonObject } from './parameters'
@@ -38,7 +39,7 @@ async function fetchDocument(id: string): Promise<Client> {
     ...describeClient(document),
     staleAt: new Date(Date.now() + cacheMs(response.headers['cache-control'])),
   }
-  const create = { ...update, id, authMethod: 'none', pruneAt: new Date(Date.now() + UNUSED_CLIENT_MS) }
+  const create = { ...update, id, authMethod: 'none', pruneAt: unusedClientDeadline() }
   return unscopedDb().oAuthClient.upsert({ where: { id }, create, update })
 }
 

@@ -6,9 +6,6 @@ import { grantTypes } from './metadata'
 
 type Metadata = Record<string, unknown>
 
-/** How long a client that has no grant yet is kept. */
-export const UNUSED_CLIENT_MS = 7 * 24 * 3_600_000
-
 function listIn(metadata: Metadata, field: string): unknown[] | undefined {
   const value = metadata[field] ?? undefined
   if (value === undefined || Array.isArray(value)) return value

@@ -165,16 +165,41 @@ describe('registration', () => {
     expect(await named(undefined)).toBe('client.example')
   })
 
-  test('a client that never got a grant is pruned, and one that did stays', async () => {
-    const [unused, used] = [await OAuthApp.register(app), await OAuthApp.register(app)]
-    const tokens = await used.tokensFor(app.acme.admin)
-    await app.installation.query('UPDATE "OAuthClient" SET "pruneAt" = ? WHERE "pruneAt" IS NOT NULL', [LONG_AGO])
-    const fresh = await OAuthApp.register(app)
+  test('what has expired is deleted: clients a week without a first grant, or a year after their last', async () => {
+    const { installation, acme } = app
+    const [unused, used, abandoned, waiting] = await Promise.all([1, 2, 3, 4].map(() => OAuthApp.register(app)))
+    const byHand = await acme.admin.do('oauth.createClient', { name: 'ERP', redirectUris: [CALLBACK] })
+    const tokens = await used.tokensFor(acme.admin)
+    await abandoned.tokensFor(acme.admin)
+    await abandoned.approvedBy(acme.admin)
+    await new OAuthApp(app, byHand.id, byHand.secret).approvedBy(acme.admin)
+    const daysLeft = async ({ id }) => {
+      const [row] = await installation.query(
+        'SELECT CAST("pruneAt" AS TEXT) AS "at" FROM "OAuthClient" WHERE "id" = ?',
+        [id],
+      )
+      return (
+        row && (row.at ? Math.round((Date.parse(`${row.at.slice(0, 19)}Z`) - Date.now()) / 86_400_000) : 'for ever')
+      )
+    }
+    const clients = [unused, used, abandoned, waiting, byHand]
+    expect(await Promise.all(clients.map(daysLeft))).toEqual([7, 395, 395, 7, 'for ever'])
+
+    for (const { id } of [unused, used, abandoned]) {
+      await installation.query('UPDATE "OAuthClient" SET "pruneAt" = ? WHERE "id" = ?', [LONG_AGO, id])
+    }
+    await installation.query('UPDATE "OAuthRequest" SET "expiresAt" = ?', [LONG_AGO])
+    await installation.query('UPDATE "OAuthAccessToken" SET "expiresAt" = ?', [LONG_AGO])
+    await installation.query('UPDATE "OAuthGrant" SET "expiresAt" = ? WHERE "clientId" <> ?', [LONG_AGO, used.id])
     await app.restart('SIGTERM')
-    await expect.poll(async () => (await unused.redeem({ code: 'x' })).error).toBe('invalid_client')
-    expect((await fresh.redeem({ code: 'x' })).error).toBe('invalid_grant')
-    expect(await used.statusWith(tokens)).toBe(200)
-    expect((await used.tokensFor(app.acme.admin)).status).toBe(200)
+    await expect.poll(() => Promise.all(clients.map(daysLeft))).toEqual([undefined, 395, undefined, 7, 'for ever'])
+    const left = ['OAuthRequest', 'OAuthAccessToken', 'OAuthGrant'].map((table) =>
+      installation.query(`SELECT 1 FROM "${table}"`),
+    )
+    expect((await Promise.all(left)).map((rows) => rows.length)).toEqual([0, 0, 1])
+    expect((await unused.redeem({ code: 'x' })).error).toBe('invalid_client')
+    expect(await used.statusWith(await used.refresh(tokens))).toBe(200)
+    await acme.admin.do('oauth.deleteClient', { id: byHand.id })
   })
 })
 

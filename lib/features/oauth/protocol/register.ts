@@ -1,6 +1,7 @@
 import { unscopedDb } from '@/lib/core/db/unscoped'
+import { unusedClientDeadline } from '../prune'
 import { authMethods } from '../schema'
-import { describeClient, UNUSED_CLIENT_MS } from './client-metadata'
+import { describeClient } from './client-metadata'
 import { newClientCredentials } from './clients'
 import { jsonEndpoint } from './endpoint'
 import { refuse } from './errors'
@@ -22,7 +23,7 @@ export const registerRoute = jsonEndpoint(
       refuse('invalid_client_metadata', `token_endpoint_auth_method must be one of ${authMethods.join(', ')}`)
     const { secret, stored } = newClientCredentials(authMethod)
     const client = await unscopedDb().oAuthClient.create({
-      data: { ...described, ...stored, pruneAt: new Date(Date.now() + UNUSED_CLIENT_MS) },
+      data: { ...described, ...stored, pruneAt: unusedClientDeadline() },
     })
     return {
       client_id: client.id,
