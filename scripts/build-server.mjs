@@ -15,6 +15,7 @@ const external = [
   'next-auth',
   'pg',
   'pino',
+  'piscina',
   'prom-client',
   'undici',
 ]

@@ -122,7 +122,8 @@ export class Gate {
     if (!mayRun(caller, operation)) fail('forbidden', m.forbidden)
     const ctx = new Context(this, caller, options)
     const parsed = parseInput(operation.input, input, ctx.locale)
-    return operation.thread && this.useWorkers ? runOffThread(ctx, name, input) : operation.run(ctx, parsed)
+    const { thread } = operation
+    return thread && this.useWorkers ? runOffThread(ctx, thread, name, input) : operation.run(ctx, parsed)
   }
 
   runPublicOperation(

@@ -5,6 +5,7 @@ import { gateMessages } from '@/lib/shared/messages/gate'
 import type { Permission } from '@/lib/shared/permissions'
 import type { Context } from './context'
 import type { Gate } from './gate'
+import type { Thread } from './thread-pools'
 
 /** `read` changes no business data, `write` does, and `external` reaches outside and cannot be taken back. */
 export type Effect = 'read' | 'write' | 'external'
@@ -16,8 +17,8 @@ export interface Operation<Name extends string = string, Input extends z.ZodType
   readonly permission: readonly [Permission, ...Permission[]] | 'member' | 'operator'
   readonly effect: Effect
   readonly input: Input
-  /** Runs on a worker thread with its own connection, so that it never delays calls. */
-  readonly thread?: 'worker'
+  /** Runs on a thread with its own connection, so that it never delays calls. `bulk` is for reading a whole file. */
+  readonly thread?: Thread
   /** The request's body is a file, read from `ctx.upload`. */
   readonly upload?: true
   run(ctx: Context, input: z.output<Input>): Promise<Output>

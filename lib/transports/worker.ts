@@ -1,5 +1,4 @@
-import { parentPort } from 'node:worker_threads'
-import { serveTasks } from '@/lib/gate/off-thread'
+import { runTask, type Task } from '@/lib/gate/off-thread'
 import { openGate } from './open-gate'
 
-if (parentPort) serveTasks(parentPort, openGate)
+export default (task: Task): Promise<void> => runTask(task, openGate)
