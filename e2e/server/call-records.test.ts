@@ -128,3 +128,11 @@ test('a retention period removes older records and their totals', async () => {
   const left = new Set((await app.acme.records()).map(({ id }) => id))
   expect(records.filter(({ id, startedAt }) => startedAt > Date.now() - 48 * HOUR_MS && !left.has(id))).toEqual([])
 })
+
+test('a call shows the calls made under it, however much later they came', async () => {
+  const [parent] = (await app.acme.admin.do('calls.list', { tool: 'one', limit: 1 })).items
+  await app.acme.call('search_knowledge', { query: 'later' })
+  const { id } = (await app.acme.records()).at(-1)
+  await app.installation.query('UPDATE "Call" SET "parentCallId" = ? WHERE "id" = ?', [parent.id, id])
+  expect((await app.acme.admin.do('calls.get', { id: parent.id })).children).toMatchObject([{ id }])
+})

@@ -5,8 +5,7 @@ import type { CallRecord, RecordWrite } from './record'
 const noCalls = { calls: 0, errors: 0, running: 0, totalMs: 0, maxMs: 0, tokens: 0, points: 0 }
 type Counts = typeof noCalls
 type HourTotal = Counts &
-  Record<'companyId' | 'keyId' | 'memberId' | 'tool' | 'source' | 'firstId' | 'lastId', string> &
-  Record<'hour' | 'timeouts' | 'crashes', number>
+  Record<'companyId' | 'keyId' | 'memberId' | 'tool' | 'source' | 'firstId' | 'lastId', string> & { hour: number }
 type DayTotal = Counts & Record<'companyId' | 'day' | 'keyId' | 'tool', string>
 
 function count(total: Counts, record: CallRecord, sign: 1 | -1): void {
@@ -19,11 +18,11 @@ function count(total: Counts, record: CallRecord, sign: 1 | -1): void {
   total.points += sign * record.points
 }
 
-function merging(table: string, key: string[], added: string[], lowest: string[], highest: string[]): string {
+function merging(table: string, key: string[], lowest: string[], highest: string[]): string {
   const [fresh, stored] = [(name: string) => `excluded."${name}"`, (name: string) => `"${table}"."${name}"`]
   const keep = (beats: '<' | '>') => (name: string) =>
     `"${name}" = CASE WHEN ${fresh(name)} ${beats} ${stored(name)} THEN ${fresh(name)} ELSE ${stored(name)} END`
-  const sums = ['calls', 'errors', 'running', 'totalMs', 'tokens', 'points', ...added].map(
+  const sums = ['calls', 'errors', 'running', 'totalMs', 'tokens', 'points'].map(
     (name) => `"${name}" = ${stored(name)} + ${fresh(name)}`,
   )
   return `(${quotedList(key)}) DO UPDATE SET ${[...sums, ...lowest.map(keep('<')), ...highest.map(keep('>'))]}`
@@ -32,11 +31,10 @@ function merging(table: string, key: string[], added: string[], lowest: string[]
 const onKnownHour = merging(
   'CallTotal',
   ['companyId', 'hour', 'keyId', 'memberId', 'tool', 'source'],
-  ['timeouts', 'crashes'],
   ['firstId'],
   ['maxMs', 'lastId'],
 )
-const onKnownDay = merging('CallDayTotal', ['companyId', 'day', 'keyId', 'tool'], [], [], ['maxMs'])
+const onKnownDay = merging('CallDayTotal', ['companyId', 'day', 'keyId', 'tool'], [], ['maxMs'])
 
 /** In one order everywhere, so that replicas cannot deadlock on these rows. */
 const inOrder = <Total>(totals: Map<string, Total>): Total[] =>
@@ -61,8 +59,6 @@ export function totalsOf(writes: readonly RecordWrite[]): BulkInsert[] {
       tool,
       source,
       ...noCalls,
-      timeouts: 0,
-      crashes: 0,
       firstId: id,
       lastId: id,
     }
@@ -71,8 +67,6 @@ export function totalsOf(writes: readonly RecordWrite[]): BulkInsert[] {
     days.set(dayCell, ofDay)
     if (id < ofHour.firstId) ofHour.firstId = id
     if (id > ofHour.lastId) ofHour.lastId = id
-    ofHour.timeouts += Number(record.status === 'timeout') - Number(replaces?.status === 'timeout')
-    ofHour.crashes += Number(record.status === 'system_error')
     for (const total of [ofHour, ofDay]) {
       count(total, record, 1)
       if (replaces) count(total, replaces, -1)

@@ -17,6 +17,8 @@ const timeDigits = (time: number): string => Math.max(0, Math.floor(time)).toStr
 /** The lowest id that could be made at `time`: ids sort by time, so a period is a range of ids. */
 export const firstIdAt = (prefix: string, time: number): string => `${prefix}_${timeDigits(time)}`
 
+export const timeOfId = (id: string): number => Number.parseInt(id.slice(id.indexOf('_') + 1).slice(0, TIME_DIGITS), 36)
+
 /** A prefixed id that sorts by time, and within one process by order of creation. It is not a secret. */
 export function newId(prefix: string, time: number = Date.now()): string {
   if (time === last.time) last.sequence++

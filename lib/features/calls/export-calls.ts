@@ -3,8 +3,9 @@ import { type TableRow, tableContentTypes, writeTable } from '@/lib/core/tables'
 import type { Context } from '@/lib/gate/context'
 import { defineOperation, download } from '@/lib/gate/operation'
 import { exportFormats } from '@/lib/shared/tables'
-import { describeCall, findCalls, visibleTo } from './find-calls'
+import { findCalls } from './find-calls'
 import { type CallFilter, callFilterSchema } from './schema'
+import { describeCall, visibleTo } from './visibility'
 
 const PAGE_SIZE = 1000
 
@@ -37,7 +38,7 @@ function toRow(call: ReturnType<typeof describeCall>): TableRow {
 
 async function* pages(ctx: Context, filter: CallFilter): AsyncGenerator<TableRow[]> {
   for (let before: string | undefined; ; ) {
-    const calls = await findCalls(ctx, filter, PAGE_SIZE, before)
+    const calls = await findCalls(ctx.company.id, filter, PAGE_SIZE, before)
     yield calls.map((call) => toRow(describeCall(ctx, call)))
     before = calls[PAGE_SIZE - 1]?.id
     if (!before) return

@@ -1,95 +1,114 @@
+// Call is indexed only by time and for its few failures, which keeps recording cheap. The hourly totals have an index
+// for each filter, and say which ranges of ids hold a match, so that only those are read.
 import { HOUR_MS } from '@/lib/core/clock'
 import { type SqlValue, sql } from '@/lib/core/db'
-import type { Context } from '@/lib/gate/context'
 import type { CallRecord } from '@/lib/gate/record'
 import type { CallStatus } from '@/lib/shared/calls'
-import { firstIdAt } from '@/lib/shared/ids'
+import { firstIdAt, timeOfId } from '@/lib/shared/ids'
 import type { CallFilter } from './schema'
 
 const END_OF_TIME = 36 ** 9 - 1
-const HOURS_A_ROUND = 12
-
-export const timeOfCallId = (id: string): number => Number.parseInt(id.slice(5, 14), 36)
 
 interface Condition {
   readonly text: string
   readonly values: SqlValue[]
 }
 
+const allOf = (conditions: Condition[]): Condition => ({
+  text: conditions.map(({ text }) => text).join(' AND '),
+  values: conditions.flatMap(({ values }) => values),
+})
+
+const compare = (column: string, operator: '=' | '<' | '<=' | '>=', value: SqlValue): Condition => ({
+  text: `"${column}" ${operator} ?`,
+  values: [value],
+})
+
 /** The filters that calls and their hourly totals have in common. */
-function sharedCondition(ctx: Context, filter: CallFilter): Condition {
-  const columns = (['keyId', 'memberId', 'tool', 'source'] as const).filter((column) => filter[column] !== undefined)
-  return {
-    text: ['companyId', ...columns].map((column) => `"${column}" = ?`).join(' AND '),
-    values: [ctx.company.id, ...columns.map((column) => filter[column] ?? '')],
+const sharedConditions = (filter: CallFilter): Condition[] =>
+  (['keyId', 'memberId', 'tool', 'source'] as const).flatMap((column) =>
+    filter[column] === undefined ? [] : compare(column, '=', filter[column]),
+  )
+
+/** Both databases use a partial index only where the query repeats its condition. */
+const callsWith = (status: CallStatus): Condition => ({
+  text: status === 'success' ? '"status" = ?' : `"status" <> 'success' AND "status" = ?`,
+  values: [status],
+})
+
+const totalsWith = (status: CallStatus): Condition => ({
+  text:
+    status === 'success' ? '"calls" > "errors" + "running"' : status === 'running' ? '"running" > 0' : '"errors" > 0',
+  values: [],
+})
+
+/** No call between this hour and `before` passes every filter. Each filter is asked alone, by its own index. */
+async function latestPossibleHour(company: Condition, filter: CallFilter, before: number): Promise<number> {
+  const shared = sharedConditions(filter)
+  const latest = (shared.length > 0 ? shared : [company]).map(async (condition) => {
+    const { text, values } = allOf([company, condition, compare('hour', '<', before)])
+    const [row] = await sql.all<{ hour: number }>(
+      `SELECT "hour" FROM "CallTotal" WHERE ${text} ORDER BY "hour" DESC LIMIT 1`,
+      values,
+    )
+    return row?.hour ?? -Infinity
+  })
+  const hours = await Promise.all(latest)
+  if (filter.status && filter.status !== 'success') {
+    const earlier = compare('id', '<', firstIdAt('call', before))
+    const { text, values } = allOf([company, callsWith(filter.status), earlier])
+    const [row] = await sql.all<{ startedAt: number }>(
+      `SELECT "startedAt" FROM "Call" WHERE ${text} ORDER BY "id" DESC LIMIT 1`,
+      values,
+    )
+    hours.push(row ? row.startedAt - (row.startedAt % HOUR_MS) : -Infinity)
+  }
+  return Math.min(...hours)
+}
+
+/** Newest first: for each hour that may hold a match, the ids between which it lies. */
+async function* idRanges(company: Condition, filter: CallFilter, from: number, to: number) {
+  const wanted = [company, ...sharedConditions(filter), ...(filter.status ? [totalsWith(filter.status)] : [])]
+  for (let before = to - (to % HOUR_MS) + HOUR_MS, hours = 1; ; ) {
+    const latest = await latestPossibleHour(company, filter, before)
+    if (latest <= from - HOUR_MS) return
+    before = latest - (hours - 1) * HOUR_MS
+    const { text, values } = allOf([...wanted, compare('hour', '>=', before), compare('hour', '<=', latest)])
+    const ranges = await sql.all<{ firstId: string; lastId: string }>(
+      `SELECT MIN("firstId") AS "firstId", MAX("lastId") AS "lastId" FROM "CallTotal" WHERE ${text}
+       GROUP BY "hour" ORDER BY "hour" DESC`,
+      values,
+    )
+    yield* ranges
+    // Filters that are each common but seldom meet would otherwise cost a query for every hour.
+    hours = ranges.length > 0 ? 1 : hours * 2
   }
 }
 
-/** Members who neither manage MCP nor audit see their own calls only. */
-export const visibleTo = (ctx: Context, filter: CallFilter): CallFilter =>
-  ctx.can('mcp.manage') || ctx.can('audit') ? filter : { ...filter, memberId: ctx.caller.ownerId }
-
-const totalsHolding: Record<CallStatus, string> = {
-  success: 'AND "calls" > "errors" + "running"',
-  business_error: 'AND "errors" > "timeouts" + "crashes"',
-  system_error: 'AND "crashes" > 0',
-  timeout: 'AND "timeouts" > 0',
-  running: 'AND "running" > 0',
-}
-
-/**
- * Newest first, below the id `before`. Call has no index but its key, which keeps recording cheap: the hourly totals
- * say which ranges of ids hold a match, and only those are read.
- */
+/** Newest first, below the id `before`. */
 export async function findCalls(
-  ctx: Context,
+  companyId: string,
   filter: CallFilter,
   limit: number,
   before?: string,
 ): Promise<CallRecord[]> {
-  const { text, values } = sharedCondition(ctx, filter)
-  const from = filter.from?.getTime() ?? 0
-  const to = Math.min(filter.to?.getTime() ?? END_OF_TIME, END_OF_TIME)
+  const company = compare('companyId', '=', companyId)
+  const from = Math.max(0, filter.from?.getTime() ?? 0)
   const lowestId = firstIdAt('call', from)
-  const ceilingId = before && before < firstIdAt('call', to) ? before : firstIdAt('call', to)
+  const endId = firstIdAt('call', Math.min(filter.to?.getTime() ?? Infinity, END_OF_TIME - HOUR_MS))
+  const ceilingId = before && before < endId ? before : endId
+  const wanted = [company, ...sharedConditions(filter), ...(filter.status ? [callsWith(filter.status)] : [])]
   const found: CallRecord[] = []
-  for (let beforeHour = timeOfCallId(ceilingId) + 1; beforeHour > 0; ) {
-    const ranges = await sql.all<{ hour: number; firstId: string; lastId: string }>(
-      `SELECT "hour", MIN("firstId") AS "firstId", MAX("lastId") AS "lastId" FROM "CallTotal"
-       WHERE ${text} AND "hour" > ? AND "hour" < ? ${filter.status ? totalsHolding[filter.status] : ''}
-       GROUP BY "hour" ORDER BY "hour" DESC LIMIT ${HOURS_A_ROUND}`,
-      [...values, from - HOUR_MS, beforeHour],
-    )
-    for (const { firstId, lastId } of ranges) {
-      const [below, highestId] = lastId < ceilingId ? ['<=', lastId] : ['<', ceilingId]
-      const rows = await sql.all<CallRecord>(
-        `SELECT * FROM "Call" WHERE ${text} AND "id" >= ? AND "id" ${below} ? ${filter.status ? 'AND "status" = ?' : ''}
-         ORDER BY "id" DESC LIMIT ?`,
-        [
-          ...values,
-          [firstId, lowestId].sort()[1] ?? firstId,
-          highestId,
-          ...(filter.status ? [filter.status] : []),
-          limit - found.length,
-        ],
-      )
-      found.push(...rows)
-      if (found.length === limit) return found
-    }
-    beforeHour = ranges[HOURS_A_ROUND - 1]?.hour ?? 0
+  for await (const { firstId, lastId } of idRanges(company, filter, from, timeOfId(ceilingId))) {
+    // One bound on each side: given two, SQLite may seek by the looser.
+    const { text, values } = allOf([
+      ...wanted,
+      lowestId < firstId ? compare('id', '>=', firstId) : compare('id', '>=', lowestId),
+      lastId < ceilingId ? compare('id', '<=', lastId) : compare('id', '<', ceilingId),
+    ])
+    const query = `SELECT * FROM "Call" WHERE ${text} ORDER BY "id" DESC LIMIT ?`
+    found.push(...(await sql.all<CallRecord>(query, [...values, limit - found.length])))
+    if (found.length === limit) break
   }
   return found
-}
-
-/** Other people's arguments and results need `audit`. */
-export function describeCall(ctx: Context, { companyId: _, ...call }: CallRecord) {
-  const contentVisible = ctx.can('audit') || call.memberId === ctx.caller.ownerId
-  return {
-    ...call,
-    startedAt: new Date(call.startedAt),
-    keyName: ctx.caller.rights.keys.get(call.keyId)?.name ?? null,
-    contentVisible,
-    arguments: contentVisible ? call.arguments : null,
-    result: contentVisible ? call.result : null,
-  }
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { defineOperation } from '@/lib/gate/operation'
 import { pageFields } from '@/lib/shared/schema'
-import { describeCall, findCalls, visibleTo } from './find-calls'
+import { findCalls } from './find-calls'
 import { callFilterSchema } from './schema'
+import { describeCall, visibleTo } from './visibility'
 
 export const listCalls = defineOperation({
   name: 'calls.list',
@@ -17,7 +18,7 @@ export const listCalls = defineOperation({
       .optional(),
   }),
   async run(ctx, { limit, before, ...filter }) {
-    const calls = await findCalls(ctx, visibleTo(ctx, filter), limit + 1, before)
+    const calls = await findCalls(ctx.company.id, visibleTo(ctx, filter), limit + 1, before)
     const items = calls.slice(0, limit).map((call) => {
       const { arguments: _, result: __, ...summary } = describeCall(ctx, call)
       return summary

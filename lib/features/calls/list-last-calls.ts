@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import { DAY_MS } from '@/lib/core/clock'
 import { sql } from '@/lib/core/db'
 import { defineOperation } from '@/lib/gate/operation'
-import { timeOfCallId } from './find-calls'
+import { timeOfId } from '@/lib/shared/ids'
 
 /** When each key last made a call that is still on record. */
 export const listLastCalls = defineOperation({
@@ -12,20 +11,12 @@ export const listLastCalls = defineOperation({
   thread: 'worker',
   input: z.object({}),
   async run(ctx) {
-    // The daily totals say where to start, so that the many hourly ones are not all read.
-    const days = await sql.all<{ keyId: string; day: string }>(
-      `SELECT "keyId", MAX("day") AS "day" FROM "CallDayTotal" WHERE "companyId" = ? AND "keyId" <> '' GROUP BY "keyId"`,
+    const keys = await sql.all<{ id: string; lastId: string | null }>(
+      `SELECT k."id", (SELECT t."lastId" FROM "CallTotal" t WHERE t."companyId" = k."companyId" AND t."keyId" = k."id"
+         ORDER BY t."hour" DESC, t."lastId" DESC LIMIT 1) AS "lastId"
+       FROM "ApiKey" k WHERE k."companyId" = ?`,
       [ctx.company.id],
     )
-    const lastCalls: Record<string, Date> = {}
-    for (const { keyId, day } of days) {
-      const [last] = await sql.all<{ lastId: string }>(
-        `SELECT "lastId" FROM "CallTotal" WHERE "companyId" = ? AND "hour" < ? AND "keyId" = ?
-         ORDER BY "hour" DESC, "lastId" DESC LIMIT 1`,
-        [ctx.company.id, Date.parse(day) + 2 * DAY_MS, keyId],
-      )
-      if (last) lastCalls[keyId] = new Date(timeOfCallId(last.lastId))
-    }
-    return lastCalls
+    return Object.fromEntries(keys.flatMap(({ id, lastId }) => (lastId ? [[id, new Date(timeOfId(lastId))]] : [])))
   },
 })
