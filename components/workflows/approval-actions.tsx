@@ -15,7 +15,7 @@ export function ApprovalActions(attempt: { executionId: string; step: string; at
     <div className="flex gap-2">
       <FormDialog
         trigger={<Button icon={Undo2}>{t(m.sendBack)}</Button>}
-        title={`${t(m.sendBack)}: ${attempt.step}`}
+        title={t(m.sendBack)}
         submitLabel={t(m.sendBack)}
         defaultValues={{ comment: '' }}
         onSubmit={({ comment }) => decide.mutateAsync({ ...attempt, decision: 'send_back', comment })}

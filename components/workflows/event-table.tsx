@@ -9,7 +9,8 @@ import { type EventType, eventTypes } from '@/lib/features/workflows/schema'
 import { common } from '@/lib/shared/messages/common'
 import { eventNames, execution, monitor as m, statusNames } from '@/lib/shared/messages/workflows-console'
 import { executionHref } from './addresses'
-import { live, type Status } from './status'
+import { live, type Status, wordReason } from './status'
+import { useTitles } from './use-titles'
 
 type Event = OperationOutput<'workflows.events'>['items'][number]
 
@@ -24,15 +25,18 @@ const tones: Partial<Record<EventType, Tone>> = {
   error: 'danger',
 }
 
-function Details({ metadata: { attempt, from, to, duration_ms, name, goto, by, comment, reason } }: Event): ReactNode {
+function Details({ workflow, metadata }: Event): ReactNode {
+  const { attempt, from, to, duration_ms, name, goto, by, comment, reason } = metadata
   const t = useT()
+  const titles = useTitles()
   const format = useFormat()
   const parts = [
     Number(attempt) > 1 && t(execution.attemptNumber, { number: Number(attempt) }),
     to && [from, to].map((state) => t(statusNames[state as Status])).join(' → '),
     duration_ms !== undefined && format.duration(Number(duration_ms)),
-    goto && `→ ${goto}`,
-    ...[name, by, comment, reason],
+    goto && `→ ${titles.step(workflow, String(goto))}`,
+    ...[name, by, comment],
+    reason && wordReason(t, String(reason)),
   ]
   const text = parts.filter(Boolean).join(' · ')
   return (
@@ -45,6 +49,7 @@ function Details({ metadata: { attempt, from, to, duration_ms, name, goto, by, c
 /** The events of one step, of one execution, or of all that the member may see. The first page follows them live. */
 export function EventTable({ executionId, step }: { executionId?: string; step?: string }): ReactNode {
   const t = useT()
+  const titles = useTitles()
   const list = useList(['type'], { limit: executionId ? 50 : 15, prefix: step ? `${step}.` : 'events.' })
   const type = eventTypes.find((known) => known === list.filters.type)
   const events = useOperation(
@@ -56,7 +61,7 @@ export function EventTable({ executionId, step }: { executionId?: string; step?:
     header: t(m.workflow),
     cell: (event) => (
       <Link href={executionHref(event.executionId, { step: event.step })} prefetch={false} className="link">
-        {event.workflow}
+        {titles.workflow(event.workflow)}
       </Link>
     ),
   }
@@ -86,7 +91,9 @@ export function EventTable({ executionId, step }: { executionId?: string; step?:
           ),
         },
         ...(executionId ? [] : [run]),
-        ...(step ? [] : [{ header: t(m.step), cell: (event: Event) => event.step }]),
+        ...(step
+          ? []
+          : [{ header: t(m.step), cell: (event: Event) => event.step && titles.step(event.workflow, event.step) }]),
         { header: t(m.details), cell: (event) => <Details {...event} />, grow: true },
       ]}
     />

@@ -30,7 +30,7 @@ function Fields({ workflow, runner }: Values): ReactNode {
         label={t(m.workflow)}
         hint={workflows.find(({ name }) => name === workflow)?.description}
         placeholder=""
-        options={workflows.map(({ name }) => ({ value: name, label: name }))}
+        options={workflows.map(({ name, title }) => ({ value: name, label: title ?? name }))}
         required
       />
       <TextareaField name="task" label={t(m.task)} hint={t(m.taskHint)} rows={6} required={runner === 'server'} />

@@ -3,7 +3,8 @@
 import type { ReactNode } from 'react'
 import { useT } from '@/components/shell'
 import { Badge, type Tone } from '@/components/ui'
-import { statusNames } from '@/lib/shared/messages/workflows-console'
+import type { Translate } from '@/lib/shared/i18n'
+import { reasonNames, statusNames } from '@/lib/shared/messages/workflows-console'
 
 export type Status = keyof typeof statusNames
 
@@ -25,6 +26,10 @@ export function StatusBadge({ status }: { status: Status }): ReactNode {
   const t = useT()
   return <Badge tone={toneOf(status)}>{t(statusNames[status])}</Badge>
 }
+
+/** The engine gives its own reasons as codes. Any other is what a person or a provider said. */
+export const wordReason = (t: Translate, reason: string): string =>
+  Object.hasOwn(reasonNames, reason) ? t(reasonNames[reason as keyof typeof reasonNames]) : reason
 
 /** A running execution that needs a person says so. */
 export const shownState = ({ state, waiting }: { state: Status; waiting: number }): Status =>

@@ -7,8 +7,10 @@ import { cn, type Tone } from '@/components/ui'
 import { execution as m } from '@/lib/shared/messages/workflows-console'
 import { type Linked, layOut, NODE } from './graph-layout'
 import { type Status, StatusBadge, toneOf } from './status'
+import { useTitles } from './use-titles'
 
 interface GraphStep extends Linked {
+  title?: string
   agent: string
   approval: boolean
   onChangesRequested?: { goto: string; max: number }
@@ -32,18 +34,21 @@ const borders: Record<Tone, string> = {
   danger: 'border-danger',
 }
 
-function StepLabel({ step }: { step: GraphStep }): ReactNode {
+function StepLabel({ step, steps }: { step: GraphStep; steps: readonly GraphStep[] }): ReactNode {
   const t = useT()
+  const titles = useTitles()
+  const titleOf = (name: string): string => steps.find(({ phase }) => phase === name)?.title ?? name
+  const loop = step.onChangesRequested
   const marks = [
     step.approval && { Icon: UserCheck, label: t(m.needsApproval) },
-    step.onChangesRequested && { Icon: Repeat, label: t(m.loopsTo, step.onChangesRequested) },
+    loop && { Icon: Repeat, label: t(m.loopsTo, { ...loop, goto: titleOf(loop.goto) }) },
     step.runner === 'server' && { Icon: Cpu, label: t(m.onServer) },
   ]
   return (
     <>
       <span className="flex items-center gap-1">
         <span className="flex-1 truncate font-medium" title={step.phase}>
-          {step.phase}
+          {titleOf(step.phase)}
         </span>
         {marks.map(
           (mark) =>
@@ -62,11 +67,13 @@ function StepLabel({ step }: { step: GraphStep }): ReactNode {
       </span>
       <span className="mt-1 flex items-center gap-1">
         <span className="flex-1 truncate text-muted-foreground text-xs" title={step.agent}>
-          {step.agent}
+          {titles.agent(step.agent)}
         </span>
         {step.status && <StatusBadge status={step.status} />}
       </span>
-      {step.dependsOn.length > 0 && <span className="sr-only">{t(m.after, { steps: step.dependsOn.join(', ') })}</span>}
+      {step.dependsOn.length > 0 && (
+        <span className="sr-only">{t(m.after, { steps: step.dependsOn.map(titleOf).join(', ') })}</span>
+      )}
     </>
   )
 }
@@ -119,7 +126,7 @@ export function StepGraph({ steps, narrow, selected, onSelect }: StepGraphProps)
               step.phase === selected && 'ring-2 ring-accent ring-offset-1 ring-offset-subtle',
             )}
           >
-            <StepLabel step={step} />
+            <StepLabel step={step} steps={steps} />
           </Node>
         ))}
       </div>

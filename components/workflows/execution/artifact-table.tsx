@@ -4,18 +4,20 @@ import { FileText } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { DataTable, EmptyState } from '@/components/patterns'
 import { useFormat, useT } from '@/components/shell'
+import { useTitles } from '@/components/workflows/use-titles'
 import { common } from '@/lib/shared/messages/common'
 import { execution as m, monitor } from '@/lib/shared/messages/workflows-console'
 import type { Artifact } from './types'
 
-export function ArtifactTable({
-  artifacts,
-  onOpen,
-}: {
+interface ArtifactTableProps {
+  workflow: string
   artifacts: Artifact[]
   onOpen: (id: string) => void
-}): ReactNode {
+}
+
+export function ArtifactTable({ workflow, artifacts, onOpen }: ArtifactTableProps): ReactNode {
   const t = useT()
+  const titles = useTitles()
   const format = useFormat()
   return (
     <DataTable<Artifact>
@@ -27,7 +29,7 @@ export function ArtifactTable({
         { header: t(common.name), cell: (row) => row.title, grow: true },
         {
           header: t(monitor.step),
-          cell: (row) => `${row.step} · ${t(m.attemptNumber, { number: row.attempt })}`,
+          cell: (row) => `${titles.step(workflow, row.step)} · ${t(m.attemptNumber, { number: row.attempt })}`,
           hideBelow: 'sm',
         },
         {

@@ -81,7 +81,9 @@ export function AttemptTabs({ execution, attempt, onOpenArtifact }: AttemptTabsP
           data.output ? <LongMarkdown text={data.output} /> : <p className="text-muted-foreground">{t(m.noOutput)}</p>
         }
       </Loaded>
-      {artifacts.length > 0 && <ArtifactTable artifacts={artifacts} onOpen={onOpenArtifact} />}
+      {artifacts.length > 0 && (
+        <ArtifactTable workflow={execution.workflow} artifacts={artifacts} onOpen={onOpenArtifact} />
+      )}
     </>
   )
   const contents = {

@@ -10,6 +10,7 @@ import { Button, Card, Code, CodeBlock, CopyButton, LinkButton, Notice, Tabs } f
 import { EventTable } from '@/components/workflows/event-table'
 import { live, StatusBadge, shownState } from '@/components/workflows/status'
 import { StepGraph } from '@/components/workflows/step-graph'
+import { useTitles } from '@/components/workflows/use-titles'
 import { ArtifactDrawer } from '@/components/workflows/viewer/artifact-drawer'
 import { common } from '@/lib/shared/messages/common'
 import { execution as m, monitor } from '@/lib/shared/messages/workflows-console'
@@ -110,6 +111,7 @@ function Facts({
 
 function Run({ execution, now }: { execution: Execution; now: number }): ReactNode {
   const t = useT()
+  const titles = useTitles()
   const [at, go] = useQueryStates(parameters)
   const step = execution.steps.find(({ phase }) => phase === at.step) ?? stepToWatch(execution.steps)
   const attempts = execution.attempts.filter((one) => one.step === step?.phase)
@@ -123,10 +125,11 @@ function Run({ execution, now }: { execution: Execution; now: number }): ReactNo
     if (waitingStep) go({ step: waitingStep })
   }, [waitingStep, go])
 
+  const titled = execution.steps.map((one) => ({ ...one, title: titles.step(execution.workflow, one.phase) }))
   const views = {
-    graph: <StepGraph steps={execution.steps} selected={step?.phase} onSelect={select} />,
+    graph: <StepGraph steps={titled} selected={step?.phase} onSelect={select} />,
     timeline: <Timeline execution={execution} now={now} selected={attempt} onSelect={select} />,
-    artifacts: <ArtifactTable artifacts={execution.artifacts} onOpen={openArtifact} />,
+    artifacts: <ArtifactTable workflow={execution.workflow} artifacts={execution.artifacts} onOpen={openArtifact} />,
     events: <EventTable executionId={execution.id} />,
   }
   const names = Object.keys(views) as (keyof typeof views)[]
@@ -148,13 +151,16 @@ function Run({ execution, now }: { execution: Execution; now: number }): ReactNo
           onOpenArtifact={openArtifact}
         />
       )}
-      {at.artifact && <ArtifactDrawer id={at.artifact} onClose={() => go({ artifact: null })} />}
+      {at.artifact && (
+        <ArtifactDrawer workflow={execution.workflow} id={at.artifact} onClose={() => go({ artifact: null })} />
+      )}
     </>
   )
 }
 
 export function ExecutionPage(): ReactNode {
   const t = useT()
+  const titles = useTitles()
   const { id } = useParams<{ id: string }>()
   const query = useOperation('workflows.get', { id }, live)
   const { data, error } = query
@@ -165,7 +171,7 @@ export function ExecutionPage(): ReactNode {
   )
   return (
     <Page
-      title={data?.workflow ?? t(monitor.executions)}
+      title={data ? titles.workflow(data.workflow) : t(monitor.executions)}
       description={summary}
       actions={data && <RunControls {...data} />}
     >

@@ -6,7 +6,8 @@ import { ConfirmDialog, FormDialog, TextareaField } from '@/components/patterns'
 import { useAction, useFormat, useSession, useT } from '@/components/shell'
 import { Button, Card, Notice, Select } from '@/components/ui'
 import { ApprovalActions } from '@/components/workflows/approval-actions'
-import { StatusBadge } from '@/components/workflows/status'
+import { StatusBadge, wordReason } from '@/components/workflows/status'
+import { useTitles } from '@/components/workflows/use-titles'
 import { limits } from '@/lib/features/workflows/schema'
 import { execution as m, statusNames } from '@/lib/shared/messages/workflows-console'
 import { AttemptTabs } from './attempt-tabs'
@@ -20,15 +21,16 @@ interface StepPanelProps {
   onOpenArtifact: (id: string) => void
 }
 
-function StepControls({ execution: { id, mayControl, state }, step, onSelect }: StepPanelProps): ReactNode {
+function StepControls({ execution: { id, workflow, mayControl, state }, step, onSelect }: StepPanelProps): ReactNode {
   const t = useT()
+  const title = useTitles().step(workflow, step.phase)
   const control = useAction('workflows.control', { onSuccess: () => onSelect(step.phase) })
   if (!mayControl || state === 'abandoned') return null
   if (step.status === 'running') {
     return (
       <ConfirmDialog
         trigger={<Button icon={RotateCw}>{t(m.restart)}</Button>}
-        title={`${t(m.restart)}: ${step.phase}`}
+        title={`${t(m.restart)}: ${title}`}
         description={t(m.restartLoses)}
         confirmLabel={t(m.restart)}
         onConfirm={() => control.mutateAsync({ id, action: 'retry_step', step: step.phase })}
@@ -50,7 +52,7 @@ function StepControls({ execution: { id, mayControl, state }, step, onSelect }: 
   return (
     <FormDialog
       trigger={<Button icon={RotateCcw}>{t(m.rerun)}</Button>}
-      title={`${t(m.rerun)}: ${step.phase}`}
+      title={`${t(m.rerun)}: ${title}`}
       description={t(m.rerunEffect)}
       submitLabel={t(m.rerun)}
       defaultValues={{ reason: '' }}
@@ -64,11 +66,12 @@ function StepControls({ execution: { id, mayControl, state }, step, onSelect }: 
 export function StepPanel(props: StepPanelProps): ReactNode {
   const { execution, step, attempt, onSelect, onOpenArtifact } = props
   const t = useT()
+  const titles = useTitles()
   const format = useFormat()
   const { can } = useSession()
   const attempts = execution.attempts.filter((one) => one.step === step.phase)
   const facts = [
-    step.agent,
+    titles.agent(step.agent),
     attempt?.model,
     typeof attempt?.durationMs === 'number' && format.duration(attempt.durationMs),
     attempt?.tokens && t(m.tokensAndCost, { tokens: attempt.tokens, cost: format.number(attempt.cost, 4) }),
@@ -94,7 +97,7 @@ export function StepPanel(props: StepPanelProps): ReactNode {
     <Card
       title={
         <span className="flex flex-wrap items-center gap-2">
-          {step.phase} <StatusBadge status={step.status} />
+          {titles.step(execution.workflow, step.phase)} <StatusBadge status={step.status} />
         </span>
       }
       description={facts.filter(Boolean).join(' · ')}
@@ -120,7 +123,7 @@ export function StepPanel(props: StepPanelProps): ReactNode {
       )}
       {attempt?.note && (
         <Notice tone={attempt.status === 'failed' ? 'danger' : 'neutral'} title={t(statusNames[attempt.status])}>
-          {attempt.note === 'timeout' ? t(m.timedOut) : attempt.note}
+          {wordReason(t, attempt.note)}
         </Notice>
       )}
       {attempt ? (

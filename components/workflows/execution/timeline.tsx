@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { useFormat, useT } from '@/components/shell'
 import { cn, type Tone } from '@/components/ui'
 import { toneOf } from '@/components/workflows/status'
+import { useTitles } from '@/components/workflows/use-titles'
 import { execution as m, statusNames } from '@/lib/shared/messages/workflows-console'
 import type { Attempt, Execution } from './types'
 
@@ -23,8 +24,14 @@ interface TimelineProps {
 }
 
 /** One row for each attempt, in the order they began. The pale end of a bar is the wait for approval. */
-export function Timeline({ execution: { attempts, steps }, now, selected, onSelect }: TimelineProps): ReactNode {
+export function Timeline({
+  execution: { workflow, attempts, steps },
+  now,
+  selected,
+  onSelect,
+}: TimelineProps): ReactNode {
   const t = useT()
+  const titles = useTitles()
   const format = useFormat()
   const position = ({ step }: Attempt): number => steps.findIndex(({ phase }) => phase === step)
   const endOf = ({ status, startedAt, finishedAt }: Attempt): number =>
@@ -50,7 +57,7 @@ export function Timeline({ execution: { attempts, steps }, now, selected, onSele
               className="grid h-8 w-full grid-cols-[minmax(6rem,14rem)_minmax(4rem,1fr)_auto] items-center gap-3 px-3 text-left -outline-offset-2 hover:bg-subtle aria-pressed:bg-accent-soft"
             >
               <span className="truncate">
-                {step}{' '}
+                {titles.step(workflow, step)}{' '}
                 {number > 1 && <span className="text-muted-foreground text-xs">{t(m.attemptNumber, { number })}</span>}
               </span>
               <span className="relative mr-1 h-3">

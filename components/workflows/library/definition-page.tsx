@@ -46,7 +46,7 @@ function Editor({ kind, stored }: EditorProps): ReactNode {
   const save = useAction('library.save', { success: common.saved })
   const remove = useAction('library.remove', { onSuccess: () => router.push(`/workflows/library?kind=${kind}`) })
   const source = draft?.source ?? stored?.source ?? t(templates[kind])
-  const basedOn = draft ? draft.basedOn : stored && { name: stored.name, version: stored.version ?? '' }
+  const basedOn = draft ? draft.basedOn : stored && { name: stored.name, version: stored.version }
 
   function onSaved({ name }: { name: string }): void {
     setDraft(null)
@@ -99,7 +99,7 @@ function Editor({ kind, stored }: EditorProps): ReactNode {
     </span>
   )
   return (
-    <Page title={stored?.name ?? t(m.newOf[kind])} description={description} actions={actions}>
+    <Page title={stored?.title ?? stored?.name ?? t(m.newOf[kind])} description={description} actions={actions}>
       <SourceEditor
         kind={kind}
         source={source}

@@ -17,6 +17,13 @@ type Row = OperationOutput<'library.list'>[number]
 
 export const kindParameter = parseAsStringLiteral(definitionKinds).withDefault('workflow')
 
+/** The name stays in sight, since calls and other definitions use it. */
+const nameOf = ({ name, title }: Row): ReactNode => (
+  <>
+    {title ?? name} {title && <span className="font-normal text-muted-foreground max-sm:hidden">{name}</span>}
+  </>
+)
+
 export function LibraryPage(): ReactNode {
   const t = useT()
   const router = useRouter()
@@ -27,7 +34,8 @@ export function LibraryPage(): ReactNode {
   const definitions = useOperation('library.list', {})
   const wanted = list.filters.q?.trim().toLowerCase() ?? ''
   const rows = definitions.data?.filter(
-    (row) => row.kind === kind && [row.name, row.description, ...row.tags].join(' ').toLowerCase().includes(wanted),
+    (row) =>
+      row.kind === kind && [row.name, row.title, row.description, ...row.tags].join(' ').toLowerCase().includes(wanted),
   )
   const actions = (
     <>
@@ -76,7 +84,7 @@ export function LibraryPage(): ReactNode {
           </>
         }
         columns={[
-          { header: t(common.name), cell: (row) => row.name },
+          { header: t(common.name), cell: nameOf },
           {
             header: t(common.description),
             cell: (row) => row.problems[0]?.text ?? row.description,
@@ -84,7 +92,7 @@ export function LibraryPage(): ReactNode {
             hideBelow: 'sm',
           },
           ...(kind === 'workflow'
-            ? [{ header: t(m.steps), cell: (row: Row) => row.steps, align: 'right', hideBelow: 'md' } as const]
+            ? [{ header: t(m.steps), cell: (row: Row) => row.steps?.length, align: 'right', hideBelow: 'md' } as const]
             : []),
           { header: t(m.origin), cell: originOf },
         ]}

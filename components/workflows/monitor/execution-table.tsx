@@ -8,6 +8,7 @@ import { type OperationOutput, useFormat, useT } from '@/components/shell'
 import { Progress } from '@/components/ui'
 import { executionHref } from '@/components/workflows/addresses'
 import { StatusBadge, shownState } from '@/components/workflows/status'
+import { useTitles } from '@/components/workflows/use-titles'
 import { common } from '@/lib/shared/messages/common'
 import { monitor as m } from '@/lib/shared/messages/workflows-console'
 
@@ -15,6 +16,7 @@ type Row = OperationOutput<'workflows.list'>['items'][number]
 
 export function ExecutionTable(props: Omit<ComponentProps<typeof DataTable<Row>>, 'columns'>): ReactNode {
   const t = useT()
+  const titles = useTitles()
   const format = useFormat()
   const router = useRouter()
   return (
@@ -23,7 +25,7 @@ export function ExecutionTable(props: Omit<ComponentProps<typeof DataTable<Row>>
       onOpen={(id) => router.push(executionHref(id))}
       empty={<EmptyState icon={Workflow} title={t(m.noRuns)} description={t(m.noRunsHint)} />}
       columns={[
-        { header: t(m.workflow), cell: (row) => row.workflow },
+        { header: t(m.workflow), cell: (row) => titles.workflow(row.workflow) },
         { header: t(common.status), cell: (row) => <StatusBadge status={shownState(row)} /> },
         {
           header: t(m.task),
@@ -36,7 +38,9 @@ export function ExecutionTable(props: Omit<ComponentProps<typeof DataTable<Row>>
             <div className="flex items-center gap-2 tabular-nums">
               <Progress label={t(m.progress)} value={row.stepsDone} max={row.stepsTotal} className="w-12" />
               {row.stepsDone}/{row.stepsTotal}
-              <span className="max-w-36 truncate text-muted-foreground">{row.currentStep}</span>
+              <span className="max-w-36 truncate text-muted-foreground">
+                {row.currentStep && titles.step(row.workflow, row.currentStep)}
+              </span>
             </div>
           ),
           hideBelow: 'md',

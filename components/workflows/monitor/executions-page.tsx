@@ -43,7 +43,7 @@ export function ExecutionsPage(): ReactNode {
               list={list}
               name="workflow"
               label={t(m.workflow)}
-              options={workflows.map(({ name }) => ({ value: name, label: name }))}
+              options={workflows.map(({ name, title }) => ({ value: name, label: title ?? name }))}
             />
           </>
         }

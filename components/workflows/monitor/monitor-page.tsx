@@ -9,6 +9,7 @@ import { Progress, Section, Segmented } from '@/components/ui'
 import { EventTable } from '@/components/workflows/event-table'
 import { StartRunDialog } from '@/components/workflows/start-run-dialog'
 import { live } from '@/components/workflows/status'
+import { useTitles } from '@/components/workflows/use-titles'
 import { monitor as m, statusNames } from '@/lib/shared/messages/workflows-console'
 import { ExecutionTable } from './execution-table'
 
@@ -58,6 +59,7 @@ function OpenRuns({ state }: { state: 'awaiting_approval' | 'running' }): ReactN
 
 export function MonitorPage(): ReactNode {
   const t = useT()
+  const titles = useTitles()
   const format = useFormat()
   const [{ days, workflow }, set] = useQueryStates(parameters)
   const overview = useOperation(
@@ -105,7 +107,7 @@ export function MonitorPage(): ReactNode {
             onOpen={(name) => set({ workflow: name })}
             empty={<EmptyState icon={Workflow} title={t(m.noRunsInPeriod)} description={t(m.noRunsHint)} />}
             columns={[
-              { header: t(m.workflow), cell: (row) => row.workflow, grow: true },
+              { header: t(m.workflow), cell: (row) => titles.workflow(row.workflow), grow: true },
               { header: t(m.runs), cell: (row) => format.number(row.runs), align: 'right' },
               {
                 header: t(m.successRate),
@@ -117,9 +119,9 @@ export function MonitorPage(): ReactNode {
           />
         </Section>
         {stepsOf && (
-          <Section title={t(m.byStep, { workflow: stepsOf })}>
+          <Section title={t(m.byStep, { workflow: titles.workflow(stepsOf) })}>
             <DataTable<Overview['steps'][number]>
-              label={t(m.byStep, { workflow: stepsOf })}
+              label={t(m.byStep, { workflow: titles.workflow(stepsOf) })}
               rows={steps}
               rowId={(row) => row.step}
               columns={[
@@ -127,7 +129,7 @@ export function MonitorPage(): ReactNode {
                   header: t(m.step),
                   cell: (row) => (
                     <>
-                      {row.step}
+                      {titles.step(stepsOf, row.step)}
                       <Progress label={t(m.mean)} value={row.meanMs ?? 0} max={slowest} />
                     </>
                   ),

@@ -7,6 +7,7 @@ import { EmptyState, Loaded, NoMatchState, Page, Pager, SearchFilter, Time, useL
 import { useOperation, useT } from '@/components/shell'
 import { Badge } from '@/components/ui'
 import { definitionHref, executionHref } from '@/components/workflows/addresses'
+import { useTitles } from '@/components/workflows/use-titles'
 import { execution, kindNames, viewer as m, monitor } from '@/lib/shared/messages/workflows-console'
 
 const hitKinds = { task: monitor.task, output: execution.output, artifact: m.artifact }
@@ -57,6 +58,7 @@ function Hit({ href, kind, title, snippet, terms, time }: HitProps): ReactNode {
 
 export function SearchPage(): ReactNode {
   const t = useT()
+  const titles = useTitles()
   const list = useList(['q'])
   const query = list.filters.q?.trim() ?? ''
   const results = useOperation(
@@ -86,16 +88,18 @@ export function SearchPage(): ReactNode {
                         artifact: kind === 'artifact' ? id : undefined,
                       })}
                       kind={t(hitKinds[kind])}
-                      title={[workflow, step, name].filter(Boolean).join(' / ')}
+                      title={[titles.workflow(workflow), step && titles.step(workflow, step), name]
+                        .filter(Boolean)
+                        .join(' / ')}
                       {...{ snippet, terms, time: createdAt }}
                     />
                   ))}
-                  {definitions.map(({ kind, name, snippet }) => (
+                  {definitions.map(({ kind, name, title, snippet }) => (
                     <Hit
                       key={`${kind}/${name}`}
                       href={definitionHref(kind, name)}
                       kind={t(kindNames[kind])}
-                      title={name}
+                      title={title ?? name}
                       {...{ snippet, terms }}
                     />
                   ))}

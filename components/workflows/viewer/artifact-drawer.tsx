@@ -5,6 +5,7 @@ import { memo, type ReactNode, useMemo, useState } from 'react'
 import { Loaded } from '@/components/patterns'
 import { downloadUrl, type OperationOutput, useFormat, useOperation, useT } from '@/components/shell'
 import { CodeBlock, CopyButton, Drawer, LinkButton, Segmented } from '@/components/ui'
+import { useTitles } from '@/components/workflows/use-titles'
 import { common } from '@/lib/shared/messages/common'
 import { execution, viewer as m } from '@/lib/shared/messages/workflows-console'
 import { CodeView } from './code-view'
@@ -68,8 +69,15 @@ const ArtifactBody = memo(function ArtifactBody({ artifact }: { artifact: Artifa
   )
 })
 
-export function ArtifactDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+interface ArtifactDrawerProps {
+  workflow: string
+  id: string
+  onClose: () => void
+}
+
+export function ArtifactDrawer({ workflow, id, onClose }: ArtifactDrawerProps): ReactNode {
   const t = useT()
+  const titles = useTitles()
   const format = useFormat()
   const artifact = useOperation('workflows.artifact', { id }, { staleTime: Number.POSITIVE_INFINITY })
   const { data } = artifact
@@ -82,7 +90,7 @@ export function ArtifactDrawer({ id, onClose }: { id: string; onClose: () => voi
       description={
         data &&
         [
-          data.step,
+          titles.step(workflow, data.step),
           t(execution.attemptNumber, { number: data.attempt }),
           data.contentType,
           format.bytes(data.sizeBytes),

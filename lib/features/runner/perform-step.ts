@@ -31,7 +31,7 @@ export async function performStep(
   const session = await insertSession(ctx, {
     model: step.model,
     systemPrompt: step.agentContent,
-    title: `${step.workflowName}: ${stepName}`,
+    title: step.title,
     executionId: claim.executionId,
   })
   budget.learn(await recordUsage(company, claim, { sessionId: session.id, model: session.modelLabel }))

@@ -35,7 +35,7 @@ export { onServerStepReady } from './store/transition'
 
 /** Fails with the known names where there is no such agent. */
 export const findAgent = async (ctx: Context, name: string): Promise<AgentDefinition> =>
-  (await libraryOf(ctx)).require('agent', name)
+  (await libraryOf(ctx, ctx.company.locale)).require('agent', name)
 
 export const workflowsFeature = defineFeature({
   tools: [listWorkflows, startWorkflow, nextStep, getStatus, controlWorkflow, readResource],

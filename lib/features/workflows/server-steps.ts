@@ -17,7 +17,8 @@ export interface Claim extends OpenAttempt {
 export interface ClaimedStep extends StepBrief {
   claim: Claim
   stepName: string
-  workflowName: string
+  /** The workflow and the step, as people read them. */
+  title: string
   model: string | undefined
   needsVerdict: boolean
   /** For `gate.resume`, which gives the starter's rights as they are now. */
@@ -74,7 +75,7 @@ export async function claimStep(ctx: Context, executionId: string, leaseMs: numb
     ...(await briefStep(ctx, execution, refOf(step))),
     claim: { ...refOf(step), executionId, scope: scopeOf(execution), startedAt: now, claim: step.lease.claim },
     stepName: step.name,
-    workflowName: execution.workflow,
+    title: `${execution.pinned.workflow.title ?? execution.workflow}: ${phase.title ?? step.name}`,
     model: phase.model,
     needsVerdict: phase.onChangesRequested !== undefined,
     ...(JSON.parse(execution.starter) as Pick<ClaimedStep, 'starter' | 'parentCallId'>),

@@ -14,6 +14,12 @@ export const statusNames = {
   cancelled: msg('Cancelled', '已取消'),
 }
 
+export const reasonNames = {
+  timeout: msg('Timed out', '已超时'),
+  stale_attempt: msg('The attempt had already ended', '该次尝试已结束'),
+  verdict_needed: msg('It had no verdict', '缺少评审结论（verdict）'),
+}
+
 export const eventNames = {
   workflow_created: msg('Run created', '创建执行'),
   workflow_started: msg('Run started', '执行开始'),
@@ -138,7 +144,6 @@ export const execution = {
     'The review still asks for changes, and the loop has reached its limit. Approve to go on, or send back for another round.',
     '评审仍要求修改，但循环已达上限。通过则继续，退回则再进行一轮。',
   ),
-  timedOut: msg('Timed out', '已超时'),
   retry: msg('Retry', '重试'),
   restart: msg('Restart', '重新开始'),
   restartLoses: msg(

@@ -34,6 +34,7 @@ export const definitionMessages = {
 }
 
 export const expectations = {
+  title: msg('text of up to 100 characters', '不超过 100 个字符的文本'),
   name: msg('up to 64 letters, digits, "-", "_" or "."', '最多 64 个字母、汉字、数字、“-”、“_”或“.”'),
   text: msg('text of up to 8,000 characters', '不超过 8,000 个字符的文本'),
   words: msg('a list of up to 100 words, such as [a, b]', '最多 100 项的列表，例如 [a, b]'),

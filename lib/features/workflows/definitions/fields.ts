@@ -9,6 +9,7 @@ const MAX_WILDCARDS = 4
 const scalar = z.union([z.string().trim(), z.number().transform(String)])
 const name = scalar.pipe(z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u))
 const text = scalar.pipe(z.string().max(8000))
+const title = scalar.pipe(z.string().min(1).max(100)).optional()
 const oneOf = <const T extends readonly string[]>(values: T) => z.string().trim().toLowerCase().pipe(z.enum(values))
 const whole = (min: number, max: number) => scalar.transform(Number).pipe(z.int().min(min).max(max))
 const flag = z.union([z.boolean(), z.stringbool()])
@@ -41,6 +42,7 @@ const loopFields = z.strictObject({ goto: name, max: whole(1, 20) })
 
 const phaseFields = z.strictObject({
   phase: name,
+  title,
   agent: name,
   description: text.default(''),
   dependsOn: listOf(name).optional(),
@@ -55,7 +57,7 @@ const phaseFields = z.strictObject({
 })
 export type PhaseFields = z.output<typeof phaseFields>
 
-const common = { name, description: text.pipe(z.string().min(1)), tags: words, version: text.optional() }
+const common = { name, title, description: text.pipe(z.string().min(1)), tags: words, version: text.optional() }
 
 export const fieldsOf = {
   agent: z.strictObject(common),
@@ -75,6 +77,7 @@ export const expectationOf: Record<string, Message> = {
   phase: expectations.name,
   agent: expectations.name,
   goto: expectations.name,
+  title: expectations.title,
   description: expectations.text,
   version: expectations.text,
   model: expectations.text,

@@ -47,7 +47,7 @@ test.each([
   [
     'timeout: 15m',
     'dependson: []',
-    'line 9: Unknown field "dependson". Accepted: phase, agent, description, dependsOn',
+    'line 9: Unknown field "dependson". Accepted: phase, title, agent, description, dependsOn',
   ],
   ['timeout: 15m', 'dependsOn: [review]', 'line 9: The phases wait for each other: plan → review → code → plan.'],
   ['timeout: 15m', 'dependsOn:\n      - nope', 'line 10: There is no phase named "nope".'],

@@ -14,7 +14,8 @@ export const kindInput = z.enum(definitionKinds)
 // Longer than a file may be, so that the parser gives its own message.
 export const sourceInput = z.string().max(limits.definitionChars * 2)
 
-export const versionOf = (entry: Entry | undefined): string | undefined => entry && hash('sha1', entry.source)
+/** A built-in has one version in both languages, so that a draft outlives a change of language. */
+export const versionOf = ({ origin, source }: Entry): string => (origin === 'built_in' ? origin : hash('sha1', source))
 
 const worded = ({ t }: Context, problems: Problem[]) =>
   problems.map(({ file, line, text }) => ({ file, line, text: t(text) }))
@@ -32,9 +33,10 @@ export const listDefinitions = defineOperation({
       name: entry.name,
       origin: entry.origin,
       overrides: entry.overrides,
+      title: entry.definition?.title,
       description: entry.definition?.description ?? '',
       tags: entry.definition?.tags ?? [],
-      steps: phasesOf(entry)?.length,
+      steps: phasesOf(entry)?.map(({ phase, title }) => ({ phase, title })),
       problems: worded(ctx, entry.problems),
     }))
   },
@@ -47,7 +49,8 @@ export const getDefinition = defineOperation({
   input: z.object({ kind: kindInput, name: nameInput }),
   async run(ctx, { kind, name }) {
     const entry = (await libraryOf(ctx)).find(kind, name) ?? notFound()
-    return { source: entry.source, version: versionOf(entry), origin: entry.origin, overrides: entry.overrides }
+    const { source, origin, overrides, definition } = entry
+    return { source, origin, overrides, title: definition?.title, version: versionOf(entry) }
   },
 })
 

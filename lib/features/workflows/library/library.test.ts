@@ -32,6 +32,27 @@ test('every built-in definition is valid', async () => {
   expect((await admin.do('library.list')).map(({ problems }: Loose) => problems)).toEqual(Array(27).fill([]))
 })
 
+test('the Chinese built-ins differ from the English ones in their texts alone, and leave none untranslated', async () => {
+  const chinese = await app.addCompany('chinese', ['--locale', 'zh-CN'])
+  const withoutTexts = (value: object) =>
+    JSON.stringify(value, (name, field) => (['title', 'description', 'content'].includes(name) ? undefined : field))
+  const entries = await other.admin.do('library.list')
+  expect(entries).toHaveLength(27)
+  for (const { kind, name } of entries) {
+    const uri = `${kind === 'workflow' ? 'workflow_details' : `${kind}s`}/${name}`
+    const translated = await read(chinese, uri)
+    expect(withoutTexts(translated)).toBe(withoutTexts(await read(other, uri)))
+    const ofPhases = (translated.phases ?? []).flatMap(({ title, description }: Loose) => [title, description])
+    expect(translated.title).toBeTruthy()
+    for (const text of [translated.description, translated.content, ...ofPhases]) expect(text).toMatch(/\p{sc=Han}/u)
+  }
+  expect((await start(await workflowKey(chinese), 'bug-fix')).agent_content).toContain('你是调试员')
+
+  // An export that a Chinese reader made overrides nothing when an English one imports it.
+  const exported = fs.readFileSync('content/zh-CN/workflows/bug-fix.md')
+  expect((await importing('bug-fix.md', exported)).data.items).toMatchObject([{ change: 'unchanged' }])
+})
+
 test('an execution keeps the definitions it started with, and removing an override restores the built-in', async () => {
   const before = await start(key, 'bug-fix')
   await override('agent', 'implementer', agentSource('implementer', 'Our own implementer'))

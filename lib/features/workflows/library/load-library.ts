@@ -6,6 +6,7 @@ import { inPackage, setting } from '@/lib/core/setting'
 import { type Parsed, parseDefinition } from '@/lib/features/workflows/definitions/parse-definition'
 import type { DefinitionKind } from '@/lib/features/workflows/schema'
 import type { Context } from '@/lib/gate/context'
+import type { Locale } from '@/lib/shared/i18n'
 import { type Layers, Library } from './library'
 import { loadDecoder, readFolder } from './read-folder'
 
@@ -33,18 +34,24 @@ const storedAt = revisionCache<Parsed[]>(LIBRARY_TOPIC, LIBRARY_TOPIC, (companyI
 )
 
 const NO_FOLDER: Parsed[] = []
-const libraries = new WeakMap<Layers['console'], Library>()
-let builtIn: Parsed[] | undefined
+const libraries = new WeakMap<Layers['console'], Partial<Record<Locale, Library>>>()
+const builtInFolders: Record<Locale, string> = { en: 'content', 'zh-CN': 'content/zh-CN' }
+const builtIns: Partial<Record<Locale, Parsed[]>> = {}
 
-export async function libraryOf(ctx: Context): Promise<Library> {
-  builtIn ??= readFolder(inPackage('content'))
+export function builtInsIn(locale: Locale): Parsed[] {
+  builtIns[locale] ??= readFolder(inPackage(builtInFolders[locale]))
+  return builtIns[locale]
+}
+
+/** `locale` is that of the built-in definitions. What goes to a model is in the company's, whoever asks. */
+export async function libraryOf(ctx: Context, locale = ctx.locale): Promise<Library> {
   const folderPath = ctx.company.first || ctx.caller.ref.stdio ? contentPath() : undefined
   const folder = folderPath ? readFolder(path.resolve(folderPath), await loadDecoder()) : NO_FOLDER
   const stored = await storedAt(ctx)
-  const known = libraries.get(stored)
+  const known = libraries.get(stored)?.[locale]
   if (known?.layers.folder === folder) return known
-  const library = new Library({ built_in: builtIn, folder, console: stored })
-  libraries.set(stored, library)
+  const library = new Library({ built_in: builtInsIn(locale), folder, console: stored })
+  libraries.set(stored, { ...libraries.get(stored), [locale]: library })
   return library
 }
 

@@ -15,7 +15,7 @@ export const searchLibrary = (library: Library, query: readonly QueryTerm[]): En
 export function rankWorkflows(workflows: readonly WorkflowDefinition[], need: string): WorkflowDefinition[] {
   const candidates = workflows.map((workflow) => ({
     workflow,
-    labels: indexTerms([workflow.name, ...workflow.tags, ...workflow.keywords].join(' ')),
+    labels: indexTerms([workflow.name, workflow.title, ...workflow.tags, ...workflow.keywords].join(' ')),
     prose: indexTerms(workflow.description),
     score: 0,
   }))

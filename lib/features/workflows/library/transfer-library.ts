@@ -1,3 +1,4 @@
+import type { UnzipFileFilter } from 'fflate'
 import { z } from 'zod'
 import { MEGABYTE } from '@/lib/core/http/body'
 import { zipDownload } from '@/lib/features/workflows/console/zip'
@@ -7,11 +8,12 @@ import { limits } from '@/lib/features/workflows/schema'
 import type { Context } from '@/lib/gate/context'
 import { defineOperation, download, notFound } from '@/lib/gate/operation'
 import { fail } from '@/lib/shared/errors'
+import { locales } from '@/lib/shared/i18n'
 import { workflowMessages as m } from '@/lib/shared/messages/workflows'
 import { kindInput, readers } from './browse-library'
 import { changeLibrary, checkFit, storeDefinition } from './edit-library'
 import type { Library } from './library'
-import { fileOf, libraryOf } from './load-library'
+import { builtInsIn, fileOf, libraryOf } from './load-library'
 import { isDefinitionFile, loadDecoder } from './read-folder'
 
 const MAX_MEGABYTES = 10
@@ -35,15 +37,7 @@ async function unpack(fileName: string, bytes: Buffer, skipped: string[]): Promi
   const { unzipSync } = await import('fflate')
   let [size, count] = [0, 0]
   const isWithinLimits = (): boolean => size <= MAX_MEGABYTES * MEGABYTE && count <= limits.definitions
-  const filter = ({
-    name,
-    originalSize,
-    size: packed,
-  }: {
-    name: string
-    originalSize: number
-    size: number
-  }): boolean => {
+  const filter: UnzipFileFilter = ({ name, originalSize, size: packed }) => {
     if (!isDefinitionFile(name)) {
       if (!/\/$|(^|\/)\./.test(name) && skipped.length < 100) skipped.push(name)
       return false
@@ -66,7 +60,9 @@ const normalized = (source: string): string => source.replace(/\r\n?/g, '\n').tr
 function changeOf(library: Library, { kind, name, source }: Parsed): 'created' | 'updated' | 'unchanged' {
   const existing = library.find(kind, name)
   if (!existing) return 'created'
-  return normalized(existing.source) === normalized(source) ? 'unchanged' : 'updated'
+  // An export may have been made in the other language.
+  const current = existing.origin === 'built_in' ? locales.flatMap(builtInsIn) : [existing]
+  return current.some((one) => normalized(one.source) === normalized(source)) ? 'unchanged' : 'updated'
 }
 
 /** Takes one Markdown file or a ZIP of them, all or nothing. Without `apply` it only says what would change. */

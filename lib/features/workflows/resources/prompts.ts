@@ -7,7 +7,7 @@ export async function listPrompts(ctx: Context): Promise<Prompt[]> {
   const task = { name: 'task', description: ctx.t(m.task), required: false }
   return (await libraryOf(ctx))
     .usable('workflow')
-    .map(({ name, description }) => ({ name, description, arguments: [task] }))
+    .map(({ name, title, description }) => ({ name, title, description, arguments: [task] }))
 }
 
 /** A prompt starts nothing itself: the model does that with a tool call, which passes the gate. */

@@ -45,7 +45,7 @@ export async function createExecution(
   { workflow, task, runner, handle, tokenBudget, ownerId = ctx.caller.ownerId, waitForClient }: NewExecution,
   alongside?: (db: Db, id: string) => Promise<void>,
 ): Promise<Execution> {
-  const { pinned, json, hash } = (await libraryOf(ctx)).pin(workflow)
+  const { pinned, json, hash } = (await libraryOf(ctx, ctx.company.locale)).pin(workflow)
   const serverPhases = pinned.workflow.phases.filter((phase) => (phase.runner ?? runner) === 'server')
   // The other client could steer those steps through its outputs, and so read with the starter's rights.
   if (ownerId !== ctx.caller.ownerId && serverPhases.length > 0) fail('invalid_input', m.serverForOthers)

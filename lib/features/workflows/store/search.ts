@@ -50,7 +50,12 @@ export async function searchEverything(ctx: Context, scope: string | undefined, 
   })
   const definitions = before ? [] : searchLibrary(await libraryOf(ctx), query)
   return {
-    definitions: definitions.map(({ kind, name, source }) => ({ kind, name, snippet: snippet(source, query) })),
+    definitions: definitions.map(({ kind, name, definition, source }) => ({
+      kind,
+      name,
+      title: definition?.title,
+      snippet: snippet(source, query),
+    })),
     hits: texts
       .sort((a, b) => refs.indexOf(a.id) - refs.indexOf(b.id))
       .map(({ text: found, ...hit }) => {

@@ -31,8 +31,8 @@ export const listWorkflows = defineTool({
     const { problems } = library
     return asJson({
       // A model chooses better from the whole list than from none.
-      workflows: (fitting.length > 0 ? fitting : all).map(({ name, description, tags, complexity, phases }) => ({
-        ...{ name, description, tags, complexity },
+      workflows: (fitting.length > 0 ? fitting : all).map(({ name, title, description, tags, complexity, phases }) => ({
+        ...{ name, title, description, tags, complexity },
         phases: phases.map(({ phase }) => phase),
       })),
       matched: query ? fitting.length > 0 : undefined,
