@@ -26,6 +26,8 @@ export interface ImportColumn<Value> {
   label: Message
   /** More headers. Case, width, spacing, punctuation and a trailing note in brackets make no difference. */
   aliases?: readonly string[]
+  /** Headers that mean this column only where the file has none of its own. Earlier ones win. */
+  standIns?: readonly string[]
   parse: CellParser<Value>
   /** The value as `parse` would read it. Needed only for values other than scalars and lists of them. */
   format?: (value: Value) => string

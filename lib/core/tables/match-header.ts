@@ -11,6 +11,8 @@ export interface TableField {
   names: readonly string[]
   /** Several columns may feed it, and their headers may end in a number. */
   repeats?: boolean
+  /** Headers that mean it only where the file has none of its own. Earlier ones win. */
+  standIns?: readonly string[]
 }
 
 export interface MatchedColumn {
@@ -30,6 +32,8 @@ export type ColumnMapping = Readonly<Record<string, string>>
 
 export type HeaderMatcher = (cells: readonly (string | undefined)[]) => HeaderMatch
 
+const withoutNote = (header: string): string => header.slice(0, LONGEST_HEADER).replace(/\s*[(（【[].*$/s, '')
+
 function labelsOf(cells: readonly (string | undefined)[]): string[] {
   const seen = new Set<string>()
   return Array.from(cells, (header = '', position) => {
@@ -47,13 +51,16 @@ export function headerMatcher(fields: readonly TableField[], mapping: ColumnMapp
   function readings(header: string, label: string): (TableField | undefined)[] {
     if (Object.hasOwn(mapping, label)) return [fields.find(({ key }) => key === mapping[label])]
     if (!header || header.length > LONGEST_HEADER) return []
-    const withoutNote = header.replace(/\s*[(（【[].*$/s, '')
-    const numbered = named(withoutNote.replace(/\d+$/, ''))
-    const chinese = named(withoutNote.replace(/\P{Script=Han}/gu, ''))
-    const isBilingual = chinese === named(withoutNote.replace(/\p{Script=Han}/gu, ''))
-    const loose = named(withoutNote) ?? (numbered?.repeats ? numbered : isBilingual ? chinese : undefined)
+    const bare = withoutNote(header)
+    const numbered = named(bare.replace(/\d+$/, ''))
+    const chinese = named(bare.replace(/\P{Script=Han}/gu, ''))
+    const isBilingual = chinese === named(bare.replace(/\p{Script=Han}/gu, ''))
+    const loose = named(bare) ?? (numbered?.repeats ? numbered : isBilingual ? chinese : undefined)
     return [undefined, named(header), loose]
   }
+
+  const canStandIn = ({ label, field }: MatchedColumn, name: string): boolean =>
+    !field && !Object.hasOwn(mapping, label) && foldName(withoutNote(label)) === foldName(name)
 
   return (cells) => {
     const columns: MatchedColumn[] = labelsOf(cells).map((label) => ({ label, field: null }))
@@ -74,6 +81,15 @@ export function headerMatcher(fields: readonly TableField[], mapping: ColumnMapp
         }
       }
     }
-    return { columns, fields: new Set(holders.keys()), clash }
+    const found = new Set(holders.keys())
+    for (const { key, standIns = [] } of fields) {
+      for (const name of standIns) {
+        const column = found.has(key) ? undefined : columns.find((one) => canStandIn(one, name))
+        if (!column) continue
+        column.field = key
+        found.add(key)
+      }
+    }
+    return { columns, fields: found, clash }
   }
 }

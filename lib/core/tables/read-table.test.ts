@@ -15,7 +15,7 @@ const layout = {
     { key: 'q', names: ['Question', '问题', 'q'] },
     { key: 'a', names: ['Answer', '答案', 'a'] },
     { key: 'similar', names: ['Similar', 'index', 'indexes', '问题（选填，单元格内一行一个）'], repeats: true },
-    { key: 'category', names: ['Category'] },
+    { key: 'category', names: ['Category'], standIns: ['Team', 'Owner'] },
   ],
   needs: [['q', 'a'], ['q']],
 }
@@ -84,6 +84,8 @@ describe('delimited text', () => {
     ['bilingual headers', '问题 Question,答案/Answer\nx,y\n', { q: 'x', a: 'y' }],
     ['a code fence', '```csv\nq,a\nx,y\n```\n', { q: 'x', a: 'y' }],
     ['a repeated header', 'q,a\nq,a\nx,y\n', { q: 'x', a: 'y' }],
+    ['the first stand-in header', 'q,a,owner,Team (required)\nx,y,o,t\n', { q: 'x', a: 'y', category: 't' }],
+    ['a header beside its stand-in', 'q,a,team,category\nx,y,t,c\n', { q: 'x', a: 'y', category: 'c' }],
     ['numbered columns', 'q,a,index1,index2\nx,y,s,t\n', { q: 'x', a: 'y', similar: 's\nt' }],
     ['indexes beyond the header', 'q,a,indexes\nx,y,s,t\n', { q: 'x', a: 'y', similar: 's\nt' }],
     [

@@ -8,7 +8,7 @@ export const applyImport = defineOperation({
   name: 'imports.apply',
   permission: 'member',
   effect: 'write',
-  thread: 'worker',
+  thread: 'bulk',
   input: uploadedImportSchema.extend({ skipRefused: z.boolean().optional() }),
   async run(ctx, { id, ...choices }) {
     const { shape, bytes } = await findUploaded(ctx, id)

@@ -17,7 +17,7 @@ export const downloadReport = defineOperation({
   name: 'imports.report',
   permission: 'member',
   effect: 'read',
-  thread: 'worker',
+  thread: 'bulk',
   input: uploadedImportSchema.extend({ format: z.enum(exportFormats) }),
   async run(ctx, { id, format, ...choices }) {
     const { shape, bytes } = await findUploaded(ctx, id)

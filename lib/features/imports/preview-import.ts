@@ -109,7 +109,7 @@ export const previewImport = defineOperation({
   name: 'imports.preview',
   permission: 'member',
   effect: 'read',
-  thread: 'worker',
+  thread: 'bulk',
   input: uploadedImportSchema,
   async run(ctx, { id, ...choices }) {
     const { record, bytes } = await findUploaded(ctx, id)

@@ -6,11 +6,12 @@ import type { RowShape } from './row-shape'
 import type { ImportChoices } from './schema'
 
 function layoutOf(ctx: Context, shape: RowShape): TableLayout {
-  const fields: TableField[] = [...shape.columns].map(([key, { label, aliases = [], repeats }]) => {
+  const fields: TableField[] = [...shape.columns].map(([key, { label, aliases = [], repeats, standIns }]) => {
     const names = [ctx.t(label), ...Object.values(label), key, ...aliases]
     return {
       key,
       repeats,
+      standIns,
       names: names.filter((name, at) => names.findIndex((one) => foldName(one) === foldName(name)) === at),
     }
   })
