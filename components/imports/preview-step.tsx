@@ -78,14 +78,22 @@ export function PreviewStep({ id, query, ...props }: PreviewStepProps): ReactNod
     <>
       <Remarks preview={preview} kind={props.kind} />
       <OptionFields {...props} />
-      <PreviewTabs tabs={tabs.filter(({ shown }) => shown).map((tab) => ({ ...tab, label: t(m[tab.value]) }))} />
+      <PreviewTabs
+        first={preview.isGarbled ? 'settings' : undefined}
+        tabs={tabs.filter(({ shown }) => shown).map((tab) => ({ ...tab, label: t(m[tab.value]) }))}
+      />
     </>
   )
 }
 
+interface PreviewTabsProps {
+  first?: string
+  tabs: { value: string; label: string; content: ReactNode }[]
+}
+
 /** Opens on what most needs a look, and stays where it is while the user's choices add and remove other tabs. */
-function PreviewTabs({ tabs }: { tabs: { value: string; label: string; content: ReactNode }[] }): ReactNode {
-  const [chosen, setChosen] = useState(tabs[0]?.value)
+function PreviewTabs({ first, tabs }: PreviewTabsProps): ReactNode {
+  const [chosen, setChosen] = useState(first ?? tabs[0]?.value)
   const current = tabs.find(({ value }) => value === chosen) ?? tabs[0]
   return <Tabs tabs={tabs} value={current?.value} onChange={setChosen} />
 }

@@ -65,7 +65,6 @@ test('in Chinese and on a phone, naming the encoding makes a Big5 file readable'
   const dialog = await openDialog(page, '导入')
   await choose(dialog, iconv.encode('問題,答案\n運費怎麼計算,按照重量計算\n', 'big5'))
   await expect(dialog.getByRole('alert')).toContainText('请指定文件编码')
-  await dialog.getByRole('tab', { name: '读取设置' }).click()
   await dialog.getByLabel('编码').selectOption('big5')
   await dialog.getByRole('tab', { name: '新增' }).click()
   await expect(dialog.getByRole('row', { name: /運費怎麼計算/ })).toBeVisible()

@@ -5,10 +5,9 @@ import { fileMessages } from '@/lib/shared/messages/tables'
 import { tableLimits } from '@/lib/shared/tables'
 import { excerpt } from './text'
 
-// What Chinese and Western systems save. With more candidates, a GBK file of figures under a Chinese header is
-// taken for Big5.
+// Big5 is left out: as a candidate it wins most GBK files of figures under a Chinese header.
 const DETECTION = {
-  includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp1252'],
+  includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp932', 'cp949', 'cp1252'],
   noMatchEncoding: 'utf-8',
   maxBytes: tableLimits.bytes,
 }

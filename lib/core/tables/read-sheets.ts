@@ -1,13 +1,14 @@
-import { isUtf8 } from 'node:buffer'
-import { fail } from '@/lib/shared/errors'
+import { AppError, fail } from '@/lib/shared/errors'
 import { cellMessages, fileMessages } from '@/lib/shared/messages/tables'
 import { MEGABYTE, tableLimits } from '@/lib/shared/tables'
 import { decodeText } from './decode-text'
+import { garbledCells } from './garbled-cells'
 import type { HeaderMatcher } from './match-header'
 import { readDelimited, separators } from './read-delimited'
 import { looksLikeJson, readJson } from './read-json'
 import { readWorkbook } from './read-workbook'
 import { HEADER_SEARCH_ROWS, markBroken, rowBudget, type Sheet, type SheetRow } from './sheet'
+import { excerpt } from './text'
 
 const ZIP_SIGNATURE = '504b0304'
 const COMPOUND_FILE_SIGNATURE = 'd0cf11e0'
@@ -18,6 +19,7 @@ export interface FileSheets {
   /** These two are absent for workbooks. */
   text?: string
   encoding?: string
+  problem?: AppError
 }
 
 function firstRows(text: string, separator: string): SheetRow[] {
@@ -69,15 +71,13 @@ export async function readSheets(bytes: Buffer, match: HeaderMatcher, namedEncod
 
   const { text, encoding } = decodeText(bytes, namedEncoding)
   const sheet = readText(withoutFence(text), match)
-  // The wrong encoding leaves replacement or private-use characters. In UTF-8 they may really be in the file.
-  const isIntact = encoding === 'utf-8' ? isUtf8(bytes) : encoding.startsWith('utf')
-  const garbled = namedEncoding ? /\ufffd/ : /[\ufffd\ue000-\uf8ff]/
-  if (!isIntact && garbled.test(text)) {
-    for (const row of sheet.rows) {
-      row.cells.forEach((cell = '', position) => {
-        if (garbled.test(cell)) markBroken(row, position, cellMessages.garbled)
-      })
+  for (const cell of garbledCells(sheet, { bytes, text, encoding, isNamed: Boolean(namedEncoding) })) {
+    // A wrong guess spoils every row, also those that happen to read as other characters, so none may be imported.
+    if (!namedEncoding) {
+      const values = { encoding: encoding.toUpperCase(), row: cell.row.number, value: excerpt(cell.text, 20) }
+      return { sheets: [sheet], text, encoding, problem: new AppError('invalid_input', fileMessages.garbled, values) }
     }
+    markBroken(cell.row, cell.position, cellMessages.garbled)
   }
   return { sheets: [sheet], text, encoding }
 }

@@ -55,9 +55,24 @@ describe('encodings', () => {
     expect((await read(iconv.encode(file, encoding))).at(-1)).toEqual({ q: 'Where', a: 'In the café' })
   })
 
-  test('Big5 that is not named is refused where it comes out garbled', async () => {
-    const file = iconv.encode('q,a\n一般運費怎麼計算,按照重量計算\n', 'big5')
-    expect(await read(file)).toEqual([expect.stringMatching(/^2: .*Name the file’s encoding/)])
+  test.each([
+    ['shift_jis', '運賃はいくらですか', '重量で計算します'],
+    ['euc-kr', '운임은 얼마입니까', '무게로 계산합니다'],
+    ['windows-1252', 'Crème brûlée préférée à São Paulo', '¡Höchstgewicht ±2 °C, 5 m³ für £40!'],
+  ])('%s reads without being named', async (encoding, q, a) => {
+    expect(await read(iconv.encode(`q\ta\r\n${q}\t${a}\r\n`, encoding))).toEqual([{ q, a }])
+  })
+
+  const english = 'What is the freight to Rotterdam,It depends on weight and volume\n'.repeat(30)
+  test.each([
+    ['big5', '一般運費怎麼計算,按照重量計算\n電池,家具\n'],
+    ['big5', `${english}倉租怎麼收費,Seven days\n`],
+    ['gbk', `${english}Where is the office,上海\n`],
+    ['gbk', `${english}Where is the office,It’s near\n`],
+  ])('%s that is taken for another encoding gives no row until it is named (%#)', async (encoding, rows) => {
+    const file = iconv.encode(`q,a\n${rows}`, encoding)
+    await expect(read(file)).rejects.toThrow(/row \d+ is unreadable.*Name the file’s encoding/)
+    expect(await read(file, { encoding })).toEqual(await read(`q,a\n${rows}`))
   })
 
   test('a named encoding is used, and a wrong one refuses the rows that it garbles', async () => {

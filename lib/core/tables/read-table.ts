@@ -73,7 +73,7 @@ function noHeader({ fields, needs }: TableLayout, sheet: TableSheet): AppError {
 /** Reads CSV, TSV, XLSX or JSON Lines and finds the header of each sheet. Every import goes through here. */
 export async function readTable(bytes: Buffer, layout: TableLayout, choices: TableChoices = {}): Promise<Table> {
   const match = headerMatcher(layout.fields, choices.mapping)
-  const { sheets: raw, text, encoding } = await readSheets(bytes, match, choices.encoding)
+  const { sheets: raw, text, encoding, problem } = await readSheets(bytes, match, choices.encoding)
   const all = raw
     .map((sheet) => layout.convert?.(sheet, text) ?? sheet)
     .filter((sheet) => sheet.rows.length)
@@ -84,7 +84,9 @@ export async function readTable(bytes: Buffer, layout: TableLayout, choices: Tab
     sheet.fields.size > 0 && layout.needs.some((keys) => has(sheet, keys))
   const best = firstBest(all.some(isUsable) ? all.filter(isUsable) : all, (sheet) => sheet.fields.size)
   if (!best) return { encoding, sheets: [], skippedSheets: [] }
-  if (!isUsable(best)) return { encoding, sheets: [best], skippedSheets: [], problem: noHeader(layout, best) }
+  if (problem || !isUsable(best)) {
+    return { encoding, sheets: [best], skippedSheets: [], problem: problem ?? noHeader(layout, best) }
+  }
 
   // A sheet of notes may well mention one header, so only a whole table or the best one's like is read.
   const sheets = all.filter((sheet) => has(sheet, [...best.fields]) || (isUsable(sheet) && has(sheet, layout.needs[0])))

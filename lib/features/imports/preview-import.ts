@@ -2,6 +2,7 @@ import { excerpt, type Table } from '@/lib/core/tables'
 import type { Context } from '@/lib/gate/context'
 import { defineOperation } from '@/lib/gate/operation'
 import { isAppError } from '@/lib/shared/errors'
+import { fileMessages } from '@/lib/shared/messages/tables'
 import { describeRefusal, placeOf, type RefusedRow } from './describe-refusal'
 import { importContext, kindFor } from './kinds'
 import { type Plan, planImport } from './plan-import'
@@ -18,6 +19,7 @@ export interface ImportPreview extends ImportCounts {
   refused: number
   /** Why the file as a whole cannot be imported as it is being read. */
   problem?: string
+  isGarbled: boolean
   encoding?: string
   headerRow?: number
   skippedSheets: string[]
@@ -97,6 +99,7 @@ export async function previewBytes(
     unchanged: plan.unchanged,
     refused: plan.refused.length,
     problem: problem?.in(ctx.locale),
+    isGarbled: problem?.text === fileMessages.garbled,
     encoding: table.encoding,
     headerRow: table.sheets[0]?.keyed ? undefined : table.sheets[0]?.header.number,
     skippedSheets: table.skippedSheets,

@@ -29,6 +29,10 @@ export const fileMessages = {
     '“{encoding}” is not a known encoding. Examples: utf-8, gb18030, big5, utf-16le.',
     '无法识别编码“{encoding}”。示例：utf-8、gb18030、big5、utf-16le。',
   ),
+  garbled: msg(
+    'Read as {encoding}, row {row} is unreadable: “{value}”. Name the file’s encoding, such as gb18030 or big5, or save it as XLSX or UTF-8.',
+    '按 {encoding} 读取时第 {row} 行是乱码：“{value}”。请指定文件编码（简体常用 GB18030，繁体常用 Big5），或另存为 XLSX 或 UTF-8。',
+  ),
   badJson: msg('The file is not valid JSON: {cause}', '文件不是有效的 JSON：{cause}'),
   noHeader: msg(
     'No header row was recognised. Found: {found}. Needed: {needed}. Accepted: {accepted}. Rename a column or map it (on the command line, --map HEADER=FIELD). If the text looks garbled, name the file’s encoding.',
@@ -54,8 +58,8 @@ export const rowMessages = {
 
 export const cellMessages = {
   garbled: msg(
-    '“{value}” has unreadable characters. Name the file’s encoding, or save it as UTF-8.',
-    '“{value}”含有乱码。请指定文件编码，或另存为 UTF-8。',
+    '“{value}” has characters that are unreadable in the chosen encoding.',
+    '“{value}”含有按所选编码无法读取的字符。',
   ),
   sheetError: msg('The cell holds the spreadsheet error {value}.', '单元格是表格错误值 {value}。'),
   noFormulaResult: msg(
