@@ -4,7 +4,7 @@ import { Download } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { ConfirmDialog, DescriptionList, DetailDrawer, type List, Time } from '@/components/patterns'
-import { downloadUrl, useAction, useFormat, useOperation, useSession, useT } from '@/components/shell'
+import { downloadUrl, useAction, useFormat, useOperation, useT } from '@/components/shell'
 import { Button, Code, LinkButton } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
 import { sessionPage as m } from '@/lib/shared/messages/subagents-console'
@@ -13,12 +13,11 @@ import { SessionConversation } from './session-conversation'
 export function SessionDrawer({ list, id }: { list: List; id: string }): ReactNode {
   const t = useT()
   const format = useFormat()
-  const { can } = useSession()
   const session = useOperation('sessions.get', { id }).data
   const remove = useAction('sessions.delete', { success: common.deleted, onSuccess: () => list.select(null) })
   const footer = session && (
     <>
-      {session.isOwn && can('subagents') && (
+      {session.mayDelete && (
         <ConfirmDialog
           trigger={<Button variant="danger">{t(common.delete)}</Button>}
           title={t(m.deleteTitle)}

@@ -40,7 +40,7 @@ function CallView({ call, result }: { call: ToolCall; result: ChatMessage | unde
       </summary>
       <div className="space-y-2 border-t p-2">
         <CodeBlock title={t(m.arguments)} code={call.arguments} />
-        <CodeBlock title={t(m.result)} code={result?.content ?? ''} />
+        {result && <CodeBlock title={t(m.result)} code={result.content} />}
       </div>
     </details>
   )

@@ -1,12 +1,11 @@
 'use client'
 
-import { Download, Pause, Play } from 'lucide-react'
 import { useParams } from 'next/navigation'
 import { parseAsInteger, parseAsString, parseAsStringLiteral, useQueryStates } from 'nuqs'
 import { type ReactNode, useEffect } from 'react'
-import { ConfirmDialog, DescriptionList, Loaded, Page, Time } from '@/components/patterns'
-import { downloadUrl, useAction, useFormat, useOperation, useT } from '@/components/shell'
-import { Button, Card, Code, CodeBlock, CopyButton, LinkButton, Notice, Tabs } from '@/components/ui'
+import { DescriptionList, Loaded, Page, Time } from '@/components/patterns'
+import { useFormat, useOperation, useT } from '@/components/shell'
+import { Card, Code, CodeBlock, Notice, Tabs } from '@/components/ui'
 import { EventTable } from '@/components/workflows/event-table'
 import { live, StatusBadge, shownState } from '@/components/workflows/status'
 import { StepGraph } from '@/components/workflows/step-graph'
@@ -15,6 +14,7 @@ import { ArtifactDrawer } from '@/components/workflows/viewer/artifact-drawer'
 import { common } from '@/lib/shared/messages/common'
 import { execution as m, monitor } from '@/lib/shared/messages/workflows-console'
 import { ArtifactTable } from './artifact-table'
+import { RunControls } from './run-controls'
 import { StepPanel } from './step-panel'
 import { Timeline } from './timeline'
 import type { Execution, Step } from './types'
@@ -33,42 +33,6 @@ const stepToWatch = (steps: Step[]): Step | undefined =>
     .find(Boolean) ??
   steps.findLast(({ status }) => status === 'completed') ??
   steps[0]
-
-function RunControls({ id, state, mayControl, pickUpPrompt, attempts, steps }: Execution): ReactNode {
-  const t = useT()
-  const control = useAction('workflows.control')
-  const needsClient = steps.some(({ status, runner }) => status === 'running' && runner === 'client')
-  const toggle =
-    state === 'paused' ? ({ action: 'resume', icon: Play } as const) : ({ action: 'pause', icon: Pause } as const)
-  return (
-    <>
-      {needsClient && <CopyButton text={pickUpPrompt}>{t(m.copyPrompt)}</CopyButton>}
-      {attempts.some(({ durationMs }) => durationMs !== null) && (
-        <LinkButton download icon={Download} href={downloadUrl('workflows.downloadAll', { id })}>
-          {t(m.downloadAll)}
-        </LinkButton>
-      )}
-      {mayControl && (state === 'running' || state === 'paused') && (
-        <Button
-          icon={toggle.icon}
-          loading={control.isPending}
-          onClick={() => control.mutate({ id, action: toggle.action })}
-        >
-          {t(m[toggle.action])}
-        </Button>
-      )}
-      {mayControl && state !== 'completed' && state !== 'abandoned' && (
-        <ConfirmDialog
-          trigger={<Button variant="danger">{t(m.abandon)}</Button>}
-          title={t(m.abandonTitle)}
-          description={t(m.abandonLoses)}
-          confirmLabel={t(m.abandon)}
-          onConfirm={() => control.mutateAsync({ id, action: 'abandon' })}
-        />
-      )}
-    </>
-  )
-}
 
 function Facts({
   handle,

@@ -2,14 +2,14 @@
 
 import { RotateCcw, RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { ConfirmDialog, FormDialog, TextareaField } from '@/components/patterns'
+import { ConfirmDialog, FormDialog, NumberField, TextareaField } from '@/components/patterns'
 import { useAction, useFormat, useSession, useT } from '@/components/shell'
 import { Button, Card, Notice, Select } from '@/components/ui'
 import { ApprovalActions } from '@/components/workflows/approval-actions'
 import { StatusBadge, wordReason } from '@/components/workflows/status'
 import { useTitles } from '@/components/workflows/use-titles'
 import { limits } from '@/lib/features/workflows/schema'
-import { execution as m, statusNames } from '@/lib/shared/messages/workflows-console'
+import { execution as m, monitor, statusNames } from '@/lib/shared/messages/workflows-console'
 import { AttemptTabs } from './attempt-tabs'
 import type { Attempt, Execution, Step } from './types'
 
@@ -21,7 +21,8 @@ interface StepPanelProps {
   onOpenArtifact: (id: string) => void
 }
 
-function StepControls({ execution: { id, workflow, mayControl, state }, step, onSelect }: StepPanelProps): ReactNode {
+function StepControls({ execution, step, onSelect }: StepPanelProps): ReactNode {
+  const { id, workflow, mayControl, state, tokens, tokenBudget } = execution
   const t = useT()
   const title = useTitles().step(workflow, step.phase)
   const control = useAction('workflows.control', { onSuccess: () => onSelect(step.phase) })
@@ -35,6 +36,21 @@ function StepControls({ execution: { id, workflow, mayControl, state }, step, on
         confirmLabel={t(m.restart)}
         onConfirm={() => control.mutateAsync({ id, action: 'retry_step', step: step.phase })}
       />
+    )
+  }
+  if (step.status === 'failed' && step.runner === 'server') {
+    return (
+      <FormDialog
+        trigger={<Button icon={RotateCw}>{t(m.retry)}</Button>}
+        title={`${t(m.retry)}: ${title}`}
+        submitLabel={t(m.retry)}
+        defaultValues={{ budget: tokenBudget }}
+        onSubmit={({ budget }) =>
+          control.mutateAsync({ id, action: 'retry_step', step: step.phase, tokenBudget: budget ?? undefined })
+        }
+      >
+        <NumberField name="budget" label={t(monitor.tokenBudget)} hint={t(m.budgetHint, { tokens })} min={1} step={1} />
+      </FormDialog>
     )
   }
   if (step.status === 'failed') {
@@ -119,6 +135,11 @@ export function StepPanel(props: StepPanelProps): ReactNode {
           }
         >
           {t(step.atLoopLimit ? m.atLoopLimit : m.waits)}
+        </Notice>
+      )}
+      {step.unattended && (
+        <Notice tone="warning">
+          {execution.process === 'stdio' ? t(m.waitsForStdio, { root: execution.root ?? '~' }) : t(m.waitsForRunner)}
         </Notice>
       )}
       {attempt?.note && (

@@ -1,16 +1,17 @@
 import { type AppError, fail } from '@/lib/shared/errors'
 import { translate } from '@/lib/shared/i18n'
 import { modelMessages } from '@/lib/shared/messages/models'
-import { fitToBudget, historyTokens, preambleTokens } from './context-budget'
+import { fitToBudget, historyTokens, preambleTokens, REPLY_TOKENS } from './context-budget'
 import type { ChatReply, ChatRequest, Connection } from './conversation'
 import { explainFailure, Refusal, withRetries } from './provider-failure'
 import type { ChatMessage } from './schema'
 
-const REPLY_TOKENS = 8192
 const REFUSES_TOOLS =
   /(not|n't) support\w* (the )?['"`]?(tool|function)|(tools?|function.call\w*)\b.{0,40}(not (supported|enabled)|unsupported)|unsupported param\w*\W+tools|tool choice requires/i
 const OVERFLOWS =
   /context.(length|window|size)|prompt is too long|range of input length|too many tokens|token limit|input.{0,20}too long/i
+const REPLY_LIMIT_TOO_HIGH =
+  /max_(completion_)?tokens.{0,60}(too large|range|less than|at most|exceed|<=)|range of max_tokens|in the completion/i
 
 const refusedFor = (error: unknown, reason: RegExp): boolean =>
   error instanceof Refusal && [400, 413, 422].includes(error.status) && reason.test(error.message)
@@ -45,6 +46,7 @@ export class ChatModel<C extends Connection = Connection> {
     const { connection } = this
     const { name } = connection
     let refusedTokens = Number.POSITIVE_INFINITY
+    let { replyTokens } = request
     for (;;) {
       const tools = this.acceptsTools ? request.tools : []
       const fixedTokens = preambleTokens(request.system, tools)
@@ -53,13 +55,15 @@ export class ChatModel<C extends Connection = Connection> {
       if (tokens >= refusedTokens) fail('payload_too_large', modelMessages.tooLong, { name })
       const messages = tools.length > 0 ? fitted : withoutCalls(fitted)
       try {
-        const send = () => requestCompletion(connection, { ...request, messages, tools })
+        const send = () => requestCompletion(connection, { ...request, messages, tools, replyTokens })
         const reply = await withRetries(send, request.signal)
         if (fitted !== request.messages) this.notices.add(translate(request.locale, modelMessages.trimmed))
         return reply
       } catch (error) {
         request.signal?.throwIfAborted()
-        if (refusedFor(error, OVERFLOWS)) {
+        // The provider's own limit is then the lower one, and holds without ours.
+        if (replyTokens && refusedFor(error, REPLY_LIMIT_TOO_HIGH)) replyTokens = undefined
+        else if (refusedFor(error, OVERFLOWS)) {
           refusedTokens = tokens
           this.budget = fixedTokens + Math.floor(tokens / 2)
         } else if (tools.length > 0 && refusedFor(error, REFUSES_TOOLS)) {

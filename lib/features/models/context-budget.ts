@@ -1,6 +1,8 @@
 import type { ToolSpec } from './conversation'
 import type { ChatMessage } from './schema'
 
+/** The room that is kept for a reply. */
+export const REPLY_TOKENS = 8192
 const BYTES_PER_TOKEN = 3
 const FRAMING_TOKENS = 8
 const CUT_NOTE = '\n[Cut to fit the context. Ask for a smaller part.]'

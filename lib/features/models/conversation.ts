@@ -38,6 +38,8 @@ export interface ChatRequest {
   tools: readonly ToolSpec[]
   /** The tools stay declared, since the history refers to them, but the model is told to answer in words. */
   answerNow?: boolean
+  /** The longest reply that the caller can pay for. It never raises the model's own limit. */
+  replyTokens?: number
   signal?: AbortSignal
   locale: Locale
 }

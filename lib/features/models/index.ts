@@ -5,7 +5,7 @@ import { reportUsage } from './report-usage'
 import { saveModel } from './save-model'
 import { testModel } from './test-model'
 
-export { estimateTokens, historyTokens } from './context-budget'
+export { estimateTokens, historyTokens, REPLY_TOKENS } from './context-budget'
 export type { AgentTool } from './conversation'
 export { operatorModels } from './environment-models'
 export { type Embedder, findEmbedder } from './find-embedder'
@@ -13,7 +13,7 @@ export { gatedTools } from './gated-tools'
 export { labelOf, listChatModels, resolveModel } from './registry'
 export { mayDelegate, requireSubagents } from './require-subagents'
 export { type MeteredTurn, type MeteredTurnRequest, runTurn } from './run-turn'
-export { DEFAULT_ITERATIONS } from './tool-loop'
+export { DEFAULT_ITERATIONS, type RequestSize } from './tool-loop'
 
 export const modelsFeature = defineFeature({
   operations: [listModels, listModelNames, saveModel, deleteModel, testModel, reportUsage],

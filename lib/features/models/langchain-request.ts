@@ -7,6 +7,16 @@ import { baseUrlOf, throughSdk } from './provider-failure'
 // The real key is added by providerFetch. Given none, the SDKs would look for one in the environment.
 const PLACEHOLDER_KEY = 'unused'
 
+/** Lowers the limit that a request has, or else sets the field that LangChain chose for this model. */
+function replyLimit(body: object, { replyTokens }: ChatRequest): object {
+  if (replyTokens === undefined) return {}
+  const fields = Object.entries(body).filter(([name]) => name === 'max_tokens' || name === 'max_completion_tokens')
+  const given = fields.filter(([, tokens]) => typeof tokens === 'number')
+  return Object.fromEntries(
+    (given.length > 0 ? given : fields).map(([name, tokens]) => [name, Math.min(tokens ?? replyTokens, replyTokens)]),
+  )
+}
+
 /** The completions class, since ChatOpenAI sends some model ids to /v1/responses, which compatible servers lack. */
 async function openaiClient(connection: Connection, request: ChatRequest, fetch: Fetch): Promise<BaseChatModel> {
   const { ChatOpenAICompletions } = await import('@langchain/openai')
@@ -24,22 +34,24 @@ async function openaiClient(connection: Connection, request: ChatRequest, fetch:
       if (message.role !== 'assistant' || message.reasoning === undefined || message.model !== connection.name) return
       Object.assign(body.messages[index + offset] as object, { reasoning_content: message.reasoning })
     })
-    return send({ ...body, ...connection.extraBody, messages: body.messages, stream: body.stream }, options)
+    const whole = { ...body, ...connection.extraBody, messages: body.messages, stream: body.stream }
+    return send({ ...whole, ...replyLimit(whole, request) }, options)
   }) as typeof send
   return client
 }
 
-async function anthropicClient(connection: Connection, _: ChatRequest, fetch: Fetch): Promise<BaseChatModel> {
+async function anthropicClient(connection: Connection, request: ChatRequest, fetch: Fetch): Promise<BaseChatModel> {
   const { ChatAnthropic } = await import('@langchain/anthropic')
-  const { stream: _stream, messages: _messages, ...invocationKwargs } = connection.extraBody
-  return new ChatAnthropic({
+  const { stream: _stream, messages: _messages, ...extraBody } = connection.extraBody
+  const client = new ChatAnthropic({
     model: connection.modelId,
     apiKey: PLACEHOLDER_KEY,
     anthropicApiUrl: baseUrlOf(connection),
     maxRetries: 0,
-    invocationKwargs,
     clientOptions: { fetch: fetch as typeof globalThis.fetch, logLevel: 'off', timeout: 600_000 },
   })
+  const limit = replyLimit({ max_tokens: client.maxTokens, ...extraBody }, request)
+  return Object.assign(client, { invocationKwargs: { ...extraBody, ...limit } })
 }
 
 const clients = { openai: openaiClient, anthropic: anthropicClient }

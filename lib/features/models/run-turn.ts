@@ -34,11 +34,11 @@ export async function runTurn(ctx: Context, request: MeteredTurnRequest): Promis
     model: connect(ctx, model),
     fallback: fallback && connect(ctx, fallback),
     locale: ctx.locale,
-    async beforeRequest(estimatedTokens) {
+    async beforeRequest(size) {
       // A turn can last minutes, and must not outlive a key that was revoked meanwhile.
       if (usage !== noSpending) await ctx.gate.identify(lastingRef(ctx.caller))
       await requireTokens(ctx)
-      await request.beforeRequest?.(estimatedTokens)
+      return request.beforeRequest?.(size)
     },
     async afterRequest(answering, tokens) {
       const spent = await meter(ctx, answering, tokens)

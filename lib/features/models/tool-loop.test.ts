@@ -53,6 +53,19 @@ describe.each([
     expect(used).toEqual(Array(2).fill({ inputTokens: 100, outputTokens: 20 }))
   })
 
+  test("a budget lowers the reply's limit, never raises it, and yields to a provider whose own is lower", async () => {
+    const within = (tokens, extraBody = {}) => ask({ ...fields, extraBody }, { beforeRequest: async () => tokens })
+    await within(300)
+    await within(300, { max_tokens: 200 })
+    await within(300, { max_tokens: 16_000 })
+    provider.queue({ status: 400, error: 'Invalid max_tokens value, the valid range of max_tokens is [1, 100]' })
+    await within(300)
+    await ask(fields)
+    const limits = provider.requests.map(({ body }) => body.max_tokens)
+    expect(limits).toEqual([300, 200, 300, 300, limits[5], limits[5]])
+    expect(limits[5]).not.toBe(300)
+  })
+
   test('reasoning comes back with its call, as DeepSeek and Claude require', async () => {
     provider.queue({ ...callEcho, reasoning: 'I should call echo first' })
     await ask(fields, { system: 'Be brief' })

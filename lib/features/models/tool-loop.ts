@@ -11,6 +11,13 @@ export const DEFAULT_ITERATIONS = 10
 const CALLS_PER_REPLY = 20
 const RESULT_CHARACTERS = 60_000
 
+export interface RequestSize {
+  /** An estimate. */
+  inputTokens: number
+  /** The most that input and reply can be together. */
+  contextTokens: number
+}
+
 export interface TurnRequest {
   system?: string
   /** The history, ending with the user's new message. */
@@ -19,10 +26,10 @@ export interface TurnRequest {
   /** The most requests that the turn may make of the model. */
   maxIterations?: number
   signal?: AbortSignal
-  /** Runs before each request, with an estimate of what it will send, and throws to end the turn. */
-  beforeRequest?(estimatedTokens: number): Promise<void>
-  /** Hears of the calls that the model asked for, before they run. */
-  onToolCalls?(calls: readonly ToolCall[]): void
+  /** Runs before each request. It may return the longest reply to allow, or throw to end the turn. */
+  beforeRequest?(size: RequestSize): Promise<number | undefined>
+  /** Hears of all that the turn has added, before the model's calls run and again with their results. */
+  onProgress?(added: readonly ChatMessage[]): void
 }
 
 export interface Turn {
@@ -70,25 +77,29 @@ export async function runToolLoop<C extends Connection>(options: LoopOptions<C>)
   const notices = new Set<string>()
   const ask = withFallback(options.model, options.fallback, notices)
   const added: ChatMessage[] = []
+  const contextTokens = Math.max(options.model.contextTokens, options.fallback?.contextTokens ?? 0)
 
   for (let iteration = 1; ; iteration++) {
     signal?.throwIfAborted()
     const answerNow = iteration >= maxIterations
     const messages = [...options.messages, ...added]
-    const size = preambleTokens(system, tools) + historyTokens(messages)
-    await options.beforeRequest?.(Math.min(size, options.model.contextTokens))
-    const { message, usage, cutOff, connection } = await ask({ system, messages, tools, answerNow, signal, locale })
+    const inputTokens = Math.min(preambleTokens(system, tools) + historyTokens(messages), contextTokens)
+    const replyTokens = await options.beforeRequest?.({ inputTokens, contextTokens })
+    const request = { system, messages, tools, answerNow, replyTokens, signal, locale }
+    const { message, usage, cutOff, connection } = await ask(request)
     await options.afterRequest?.(connection, usage)
 
     if (message.toolCalls && !answerNow) {
-      options.onToolCalls?.(message.toolCalls)
+      options.onProgress?.([...added, message])
       const results = await Promise.all(message.toolCalls.map((call, index) => answerCall(call, index, options)))
       added.push(message, ...results)
+      options.onProgress?.([...added])
       continue
     }
     const stoppedEarly = answerNow && (iteration > 1 || message.toolCalls)
     const shortfall = stoppedEarly ? t(modelMessages.outOfIterations, { count: maxIterations }) : undefined
-    if (cutOff) notices.add(t(modelMessages.cutOff))
+    const spentBudget = replyTokens !== undefined && usage.outputTokens >= replyTokens
+    if (cutOff) notices.add(t(spentBudget ? modelMessages.cutToBudget : modelMessages.cutOff))
     if (shortfall) notices.add(shortfall)
     // An empty message in the history would make providers refuse every later turn.
     const said = message.content.trim()

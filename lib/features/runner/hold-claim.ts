@@ -41,6 +41,6 @@ export async function holdClaim(
   } finally {
     clearInterval(renewal)
     stopping.removeEventListener('abort', end)
-    budget.release(step.stepName)
+    budget.release(step)
   }
 }

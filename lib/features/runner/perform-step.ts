@@ -39,13 +39,14 @@ export async function performStep(
   const options: TurnOptions = {
     tools: await stepTools(ctx),
     maxIterations: ITERATIONS,
-    async beforeRequest(estimatedTokens) {
+    async beforeRequest(size) {
+      const replyTokens = await budget.reserve(step, size, signal)
       await resumeStarter(company, step)
-      budget.reserve(stepName, estimatedTokens)
+      return replyTokens
     },
     async onUsage({ inputTokens, outputTokens, cost }, model) {
       budget.learn(await recordUsage(company, claim, { model, tokens: inputTokens + outputTokens, cost }))
-      budget.release(stepName)
+      budget.release(step)
     },
   }
   const askVerdict = ctx.t(runnerMessages.askVerdict)

@@ -4,6 +4,7 @@ import { log } from '@/lib/core/log'
 import { singleton } from '@/lib/core/singleton'
 import { claimStep, findClaimableRuns, onServerStepReady } from '@/lib/features/workflows'
 import type { Gate } from '@/lib/gate/gate'
+import { isAppError } from '@/lib/shared/errors'
 import { holdClaim, LEASE_MS } from './hold-claim'
 import { defaultTokenBudget, stepsAtOnce, stepsPerRun } from './settings'
 import { TokenBudget } from './token-budget'
@@ -33,15 +34,16 @@ async function startSteps(gate: Gate, companyId: string, executionId: string, st
   while (hasRoom(executionId) && !stopping.aborted) {
     const step = await claimStep(company, executionId, LEASE_MS)
     if (!step) return
-    const run = state.runs.get(executionId) ?? {
-      steps: 0,
-      budget: new TokenBudget(step.tokenBudget ?? defaultTokenBudget()),
-    }
+    const run = state.runs.get(executionId) ?? { steps: 0, budget: new TokenBudget() }
+    run.budget.limit = step.tokenBudget ?? defaultTokenBudget()
     state.runs.set(executionId, run)
     run.steps++
     state.steps++
     const work = holdClaim(company, step, run.budget, stopping)
-      .catch((err: unknown) => log.error({ err, executionId }, 'The outcome of a step was not stored'))
+      .catch((err: unknown) => {
+        const wasDeleted = isAppError(err) && err.code === 'not_found'
+        if (!wasDeleted) log.error({ err, executionId }, 'The outcome of a step was not stored')
+      })
       .finally(() => {
         state.steps--
         if (--run.steps === 0) state.runs.delete(executionId)

@@ -135,7 +135,7 @@ test("an empty reply or a provider's failure uses the phase's retries", async ()
   ])
 })
 
-test('a run stops before the request that would pass its token budget, parallel branches included', async () => {
+test('a run stops before the request that would pass its token budget, and goes on with a larger one', async () => {
   await addWorkflow(acme, 'costly', 's1', 's2, retries: 3')
   provider.queue({ text: 'long', usage: { input: 19_000, output: 900 } })
   const id = await run('costly', { token_budget: 20_000 })
@@ -145,14 +145,28 @@ test('a run stops before the request that would pass its token budget, parallel 
     { note: expect.stringContaining('budget of 20,000') },
   ])
 
-  // Room for two requests of that size, where five branches want one each.
-  const token_budget = Math.round((JSON.stringify(provider.requests[0].body).length / 3) * 2.5)
-  provider.reset()
-  provider.respond = never
-  const wide = await run('wide', { token_budget })
-  await expect.poll(async () => (await view(wide)).steps.some(({ error }) => error?.includes('budget'))).toBe(true)
-  await asked(2)
-  await key.call('workflow_control', { execution_id: wide, action: 'abandon' })
+  await ok(key, 'workflow_control', { execution_id: id, action: 'retry_step', token_budget: 40_000 })
+  await reaches(id, 'completed')
+})
+
+test.each([8_000, 30_000, 100_000, 400_000])(
+  'branches that write all they may stay within a budget of %i',
+  async (token_budget) => {
+    provider.respond = ({ body }) => {
+      const input = Math.ceil(JSON.stringify(body).length / 4)
+      return { text: 'long', usage: { input, output: body.max_tokens ?? 128_000 - input }, delayMs: 20 }
+    }
+    const id = await run('wide', { token_budget })
+    await expect.poll(async () => (await view(id)).state).toMatch(/completed|failed/)
+    const { tokens } = await view(id)
+    expect(tokens).toBeLessThanOrEqual(token_budget)
+    expect(tokens).toBeGreaterThan(token_budget / 2)
+  },
+)
+
+test('branches take turns where the budget covers what they use but not the most that they could', async () => {
+  await reaches(await run('wide', { token_budget: 15_000 }), 'completed')
+  expect(provider.requests).toHaveLength(8)
 })
 
 test("steps use the starter's rights as they are now, and their calls are recorded under the start", async () => {
@@ -174,6 +188,28 @@ test("steps use the starter's rights as they are now, and their calls are record
     ['search_knowledge', records[0].id],
   ])
   await expect(run('pair', {}, starter)).rejects.toThrow('run_agent')
+})
+
+test("a step's conversation shows its calls while it runs, and keeps them when it fails", async () => {
+  const call = { name: 'workflow_read', arguments: { uri: 'midex://workflow/rules/python?offset=0' } }
+  let resolve
+  const promise = new Promise((given) => {
+    resolve = given
+  })
+  provider.queue({ calls: [call] })
+  provider.respond = () => promise
+  const id = await run('single')
+  await asked(2)
+  const [{ sessionId }] = (await view(id)).attempts
+  const turn = async () => (await admin.do('sessions.get', { id: sessionId })).turns[0]
+  const messages = [
+    { role: 'user' },
+    { toolCalls: [{ name: call.name }] },
+    { content: expect.stringContaining('dataclass') },
+  ]
+  await expect.poll(turn).toMatchObject({ status: 'running', messages })
+  resolve({ status: 402, error: 'no credit' })
+  await expect.poll(turn).toMatchObject({ status: 'failed', messages })
 })
 
 test('abandoning a run stops its request', async () => {
@@ -201,6 +237,8 @@ test('a run started on stdio is continued only by a stdio process in the same ro
   const id = await run('pair', {}, first)
   await asked(1)
   await first.close()
+  expect((await ok(elsewhere, 'workflow_status', { execution_id: id })).message).toContain(`started in ${root}`)
+  await expect.poll(async () => (await view(id)).steps.map(({ unattended }) => unattended)).toEqual([true, false])
   const second = await open(root, 'second')
   await reaches(id, 'completed')
   expect(provider.requests.map(({ model }) => model)).toEqual(['first', 'second', 'second'])

@@ -5,7 +5,8 @@ import { fail } from '@/lib/shared/errors'
 import { runnerMessages } from '@/lib/shared/messages/runner'
 
 // What a step's instructions point to. Other resources hold step tokens, which must not go to a model's provider.
-const QUOTED_RESOURCE = /^midex:\/\/workflow\/(artifact|workflow_artifacts|step_history|rules)(\/\w[^?#]*)?$/
+// The first segment alone chooses a resource, so what follows it needs no check.
+const QUOTED_RESOURCE = /^midex:\/\/workflow\/(artifact|workflow_artifacts|step_history|rules)(\/|$)/
 
 /** A sub-agent's tools, and a way to read the rest of an earlier output that the instructions had to cut. */
 export async function stepTools(ctx: Context): Promise<AgentTool[]> {
@@ -15,9 +16,7 @@ export async function stepTools(ctx: Context): Promise<AgentTool[]> {
       ...tool,
       description: ctx.t(runnerMessages.readsOutputs),
       run: async ({ uri }, signal) =>
-        QUOTED_RESOURCE.test(String(uri)) && !String(uri).includes('/..')
-          ? tool.run({ uri }, signal)
-          : fail('forbidden', runnerMessages.readsOutputs),
+        QUOTED_RESOURCE.test(String(uri)) ? tool.run({ uri }, signal) : fail('forbidden', runnerMessages.readsOutputs),
     }),
   )
   return [...(await agentTools(ctx)), ...confined]

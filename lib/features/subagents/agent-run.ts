@@ -1,5 +1,5 @@
 import { type MeteredTurn, type MeteredTurnRequest, runTurn } from '@/lib/features/models'
-import { addSpending, noSpending, type Spending } from '@/lib/features/models/schema'
+import { addSpending, type ChatMessage, noSpending, type Spending } from '@/lib/features/models/schema'
 import type { Context } from '@/lib/gate/context'
 import { fail } from '@/lib/shared/errors'
 import { subagentMessages } from '@/lib/shared/messages/subagents'
@@ -10,6 +10,8 @@ export interface AgentRun {
   readonly outcome: Promise<MeteredTurn>
   /** So far, and so also what a failed run cost. */
   spent(): Spending
+  /** The model's calls and their results so far. */
+  added(): readonly ChatMessage[]
   cancel(): void
 }
 
@@ -19,6 +21,7 @@ export function startRun(ctx: Context, prepare: () => Promise<MeteredTurnRequest
   const cancelled = new AbortController()
   const signal = AbortSignal.any([cancelled.signal, ...(ctx.options.signal ? [ctx.options.signal] : [])])
   let spent = noSpending
+  let added: readonly ChatMessage[] = []
 
   async function run(): Promise<MeteredTurn> {
     const sayWaiting = (): void => progress?.(ctx.t(subagentMessages.waiting))
@@ -30,8 +33,12 @@ export function startRun(ctx: Context, prepare: () => Promise<MeteredTurnRequest
       return await runTurn(ctx, {
         ...request,
         signal,
-        onToolCalls: (calls) =>
-          progress?.(ctx.t(subagentMessages.calling, { tools: calls.map(({ name }) => name).join(', ') })),
+        onProgress(messages) {
+          added = messages
+          const last = messages.at(-1)
+          const tools = last?.role === 'assistant' && last.toolCalls?.map(({ name }) => name).join(', ')
+          if (tools) progress?.(ctx.t(subagentMessages.calling, { tools }))
+        },
         onUsage(usage, model) {
           spent = addSpending(spent, usage)
           return request.onUsage?.(usage, model)
@@ -44,7 +51,7 @@ export function startRun(ctx: Context, prepare: () => Promise<MeteredTurnRequest
       clearInterval(heartbeat)
     }
   }
-  return { outcome: run(), spent: () => spent, cancel: () => cancelled.abort() }
+  return { outcome: run(), spent: () => spent, added: () => added, cancel: () => cancelled.abort() }
 }
 
 // 50 s of the usual 60, which leaves time to answer with a session id.

@@ -3,17 +3,17 @@ import { containing } from '@/lib/core/db'
 import type { Context } from '@/lib/gate/context'
 import { defineOperation, download } from '@/lib/gate/operation'
 import { idSchema, pageFields, pageWindow } from '@/lib/shared/schema'
-import { findVisibleSession, type Session, visibleSessions } from './sessions'
+import { findVisibleSession, mayDelete, type Session, visibleSessions } from './sessions'
 import { transcriptName, transcriptParts } from './transcript'
 import { readLatestTurns } from './turns'
 
 const TURNS_PER_PAGE = 20
 
-const summarize = ({ caller }: Context, session: Omit<Session, 'systemPrompt'>) => ({
+const summarize = (ctx: Context, session: Omit<Session, 'systemPrompt'>) => ({
   id: session.id,
   title: session.title,
   owner: session.ownerName,
-  isOwn: session.ownerId === caller.ownerId,
+  mayDelete: mayDelete(ctx, session),
   model: session.modelLabel,
   executionId: session.executionId,
   messageCount: session.messageCount,

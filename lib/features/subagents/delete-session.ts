@@ -6,7 +6,7 @@ import { msg } from '@/lib/shared/i18n'
 import { idSchema } from '@/lib/shared/schema'
 import { sections } from './markdown'
 import { sessionIdField } from './schema'
-import { findOwnSession, type Session } from './sessions'
+import { findOwnSession, findVisibleSession, mayDelete, type Session } from './sessions'
 import { deleteTranscript } from './transcript'
 
 async function remove(ctx: Context, session: Session): Promise<void> {
@@ -38,15 +38,14 @@ export const deleteSession = defineTool({
   },
 })
 
-/** Only one's own: `audit` gives sight of other people's sessions, not control. */
-export const deleteOwnSession = defineOperation({
+export const deleteSessionInConsole = defineOperation({
   name: 'sessions.delete',
-  permission: ['subagents'],
+  permission: ['subagents', 'settings'],
   effect: 'write',
   input: z.object({ id: idSchema }),
   async run(ctx, { id }) {
-    const session = await ctx.db.agentSession.findFirst({ where: { id, ownerId: ctx.caller.ownerId } })
-    await remove(ctx, session ?? notFound())
+    const session = await findVisibleSession(ctx, id)
+    await remove(ctx, mayDelete(ctx, session) ? session : notFound())
     return { id }
   },
 })

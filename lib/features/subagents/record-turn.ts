@@ -81,24 +81,37 @@ async function closeTurn(ctx: Context, session: Session, turn: SessionTurn): Pro
   return totals?.messageCount ?? 0
 }
 
-/** Holds the turn's lease until the run ends, and stores the outcome, good or bad. Deleting the session stops it. */
+/** False once the turn is closed or its session is deleted. */
+async function renewTurn(session: Session, number: number, content: TurnContent | undefined): Promise<boolean> {
+  const changed = await sql.run(
+    `UPDATE "AgentTurn" SET "leaseUntil" = ?, "content" = COALESCE(?, "content") WHERE ${THE_TURN} AND "status" = 'running'`,
+    [Date.now() + LEASE_MS, content ? JSON.stringify(content) : null, session.companyId, session.id, number],
+  )
+  return changed > 0
+}
+
+/** Holds the turn's lease and stores its progress, and then its outcome, good or bad. Deleting the session stops it. */
 export async function recordTurn(
   ctx: Context,
   session: Session,
   turn: SessionTurn,
   run: AgentRun,
 ): Promise<RecordedTurn> {
+  const { number, status: _, ...opening } = turn
+  const soFar = (): TurnContent => ({ ...opening, messages: [...turn.messages, ...run.added()], usage: run.spent() })
+  let stored = run.added()
   const renewal = setInterval(() => {
-    const values = [Date.now() + LEASE_MS, session.companyId, session.id, turn.number]
-    sql.run(`UPDATE "AgentTurn" SET "leaseUntil" = ? WHERE ${THE_TURN}`, values).then(
-      (changed) => changed > 0 || run.cancel(),
+    const content = stored === run.added() ? undefined : soFar()
+    stored = run.added()
+    renewTurn(session, number, content).then(
+      (kept) => kept || run.cancel(),
       (err: unknown) => log.warn({ err }, 'The lease of a turn was not renewed'),
     )
   }, LEASE_MS / 3)
   try {
     const outcome = await run.outcome.catch(async (error: unknown) => {
       const cause = presentable(error, ctx.requestId)
-      await closeTurn(ctx, session, { ...turn, status: 'failed', usage: run.spent(), error: cause.in(ctx.locale) })
+      await closeTurn(ctx, session, { ...soFar(), number, status: 'failed', error: cause.in(ctx.locale) })
       throw cause
     })
     const { notices, usage, model } = outcome

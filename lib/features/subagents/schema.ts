@@ -22,7 +22,7 @@ export type TurnStatus = 'running' | 'done' | 'failed'
 
 export interface TurnContent {
   startedAt: string
-  /** The user's message first. A turn that is not done has only that, and the model never sees it again. */
+  /** The user's message first. A turn that is not done has those so far, and the model never sees them again. */
   messages: ChatMessage[]
   notices: string[]
   usage: Spending

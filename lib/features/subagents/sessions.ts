@@ -24,6 +24,12 @@ export function ownSessions({ caller }: Context): SessionFilter {
 export const visibleSessions = (ctx: Context): SessionFilter =>
   ctx.can('audit') ? {} : { ownerId: ctx.caller.ownerId }
 
+/** A member's sessions are theirs alone to delete. Those of stdio and of shared keys fall to an admin. */
+export const mayDelete = (ctx: Context, { ownerId }: Pick<Session, 'ownerId'>): boolean =>
+  ownerId === ctx.caller.ownerId
+    ? ctx.can('subagents')
+    : !ctx.caller.rights.members.has(ownerId) && ctx.can('audit') && ctx.can('settings')
+
 export async function findOwnSession(ctx: Context, id: string): Promise<Session> {
   const session = await ctx.db.agentSession.findFirst({ where: { id, ...ownSessions(ctx) } })
   return session ?? fail('not_found', subagentMessages.unknownSession, { id })

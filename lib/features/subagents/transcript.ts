@@ -11,11 +11,13 @@ import { eachTurn } from './turns'
 
 const FILE_CLOCK_LAG_MS = 20
 
+type Named = Pick<Session, 'id' | 'createdAt'>
+
 /** The time is UTC. */
-export const transcriptName = ({ createdAt, id }: Session): string =>
+export const transcriptName = ({ createdAt, id }: Named): string =>
   `${createdAt.toISOString().replace(/[-:]|\..*/g, '')}_${id}.md`
 
-const transcriptPath = ({ company }: Context, session: Session): string =>
+const transcriptPath = ({ company }: Context, session: Named): string =>
   inDataDir('sessions', company.code, transcriptName(session))
 
 /** The turn's notices, and why it has no answer if it has none. */
@@ -62,5 +64,5 @@ export async function appendToTranscript(ctx: Context, session: Session, turn: S
   await appendFile(path, turnMarkdown(ctx, turn)).catch(warn)
 }
 
-export const deleteTranscript = (ctx: Context, session: Session): Promise<void> =>
+export const deleteTranscript = (ctx: Context, session: Named): Promise<void> =>
   rm(transcriptPath(ctx, session), { force: true })

@@ -31,6 +31,8 @@ import { startWorkflow } from './tools/start-workflow'
 
 export * from './server-steps'
 export { type StepOutput, stepOutput } from './steps/output'
+export { controlledExecution } from './store/access'
+export { deleteIfEnded, findEndedBefore } from './store/delete-execution'
 export { onServerStepReady } from './store/transition'
 
 /** Fails with the known names where there is no such agent. */

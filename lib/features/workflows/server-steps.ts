@@ -2,12 +2,13 @@
 import { sql } from '@/lib/core/db'
 import type { CallerRef } from '@/lib/gate/caller'
 import type { Context } from '@/lib/gate/context'
+import { notFound } from '@/lib/gate/operation'
 import type { Command, Run, Step } from './engine/types'
 import { limits } from './schema'
 import { briefStep, type StepBrief } from './steps/brief-step'
 import { type StepOutput, storable } from './steps/output'
 import { type OpenAttempt, submitOutput } from './steps/submit-output'
-import { attemptId, phaseOf, refOf, scopeOf } from './store/execution'
+import { attemptId, isOpenOnServer, phaseOf, refOf, scopeOf } from './store/execution'
 import { accepted, transition } from './store/transition'
 
 export interface Claim extends OpenAttempt {
@@ -25,10 +26,9 @@ export interface ClaimedStep extends StepBrief {
   starter: CallerRef
   /** The call that started the run, as the parent of the calls that its steps make. */
   parentCallId: string | undefined
-  root: string | null
   tokenBudget: number | null
-  /** By the whole run so far. */
-  tokensUsed: number
+  /** How many of the run's server steps are open, this one included. */
+  branches: number
 }
 
 export interface RunnerProcess {
@@ -56,8 +56,7 @@ export function findClaimableRuns({
   )
 }
 
-const isFree = ({ runner, status, lease }: Step): boolean =>
-  runner === 'server' && status === 'running' && (lease?.until ?? 0) <= Date.now()
+const isFree = (step: Step): boolean => isOpenOnServer(step) && (step.lease?.until ?? 0) <= Date.now()
 
 /** Takes one ready step for `leaseMs`. Call it again for the next parallel branch. */
 export async function claimStep(ctx: Context, executionId: string, leaseMs: number): Promise<ClaimedStep | undefined> {
@@ -79,9 +78,8 @@ export async function claimStep(ctx: Context, executionId: string, leaseMs: numb
     model: phase.model,
     needsVerdict: phase.onChangesRequested !== undefined,
     ...(JSON.parse(execution.starter) as Pick<ClaimedStep, 'starter' | 'parentCallId'>),
-    root: execution.root,
     tokenBudget: execution.tokenBudget,
-    tokensUsed: execution.tokens,
+    branches: execution.run.steps.filter(isOpenOnServer).length,
   }
 }
 
@@ -126,8 +124,12 @@ export function recordUsage(
 ): Promise<number> {
   const data = { tokens: { increment: tokens }, cost: { increment: cost } }
   return ctx.transaction(async (db) => {
-    const where = { companyId_id: { companyId: ctx.company.id, id: claim.executionId } }
-    const execution = await db.workflowExecution.update({ where, data, select: { tokens: true } })
+    const where = { id: claim.executionId }
+    const [execution = notFound()] = await db.workflowExecution.updateManyAndReturn({
+      where,
+      data,
+      select: { tokens: true },
+    })
     await db.workflowAttempt.updateMany({
       where: { id: attemptId(claim.executionId, claim) },
       data: { ...data, sessionId, model },

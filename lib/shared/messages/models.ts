@@ -46,6 +46,7 @@ export const modelMessages = {
     '为适应模型的上下文长度，已省略部分较早的消息或工具结果。',
   ),
   cutOff: msg('The reply was cut off at the output limit of the model.', '回复达到模型的输出上限，已被截断。'),
+  cutToBudget: msg('The reply was cut off to stay within the token budget.', '为了不超出 token 预算，回复已被截断。'),
   emptyReply: msg('The model gave an empty reply.', '模型返回了空回复。'),
   outOfIterations: msg(
     'Reached the limit of {count, plural, one {# iteration} other {# iterations}}, so the answer may be incomplete.',

@@ -110,6 +110,11 @@ export const execution = {
     'Its open steps are cancelled and it cannot be continued. Outputs and artifacts so far are kept.',
     '进行中的步骤会被取消，之后无法继续。已有的输出和构件会保留。',
   ),
+  deleteTitle: msg('Delete this run?', '删除这次执行？'),
+  deleteLoses: msg(
+    'Its task, outputs, artifacts, events and conversations are lost for good. Call records and model usage stay.',
+    '其任务、输出、构件、事件和对话将永久删除。调用记录和模型用量会保留。',
+  ),
   copyPrompt: msg('Copy the prompt', '复制提示词'),
   pickUp: msg('Paste this into your AI client to pick the run up', '把这段话粘贴到 AI 客户端，即可接手这次执行'),
   downloadAll: msg('Download all', '全部下载'),
@@ -143,6 +148,15 @@ export const execution = {
   atLoopLimit: msg(
     'The review still asks for changes, and the loop has reached its limit. Approve to go on, or send back for another round.',
     '评审仍要求修改，但循环已达上限。通过则继续，退回则再进行一轮。',
+  ),
+  waitsForStdio: msg(
+    'Nothing is running this step. It goes on when an AI client starts gatehouse stdio in {root}.',
+    '当前没有进程在运行该步骤。AI 客户端在 {root} 启动 gatehouse stdio 后，它会继续。',
+  ),
+  waitsForRunner: msg('This step waits until the server has room for it.', '该步骤正在排队，等待服务器空闲。'),
+  budgetHint: msg(
+    'For the whole run, which has used {tokens, number}. Empty leaves it as it is.',
+    '针对整次执行，目前已用 {tokens, number}。留空则保持不变。',
   ),
   retry: msg('Retry', '重试'),
   restart: msg('Restart', '重新开始'),

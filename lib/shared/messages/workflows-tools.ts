@@ -61,7 +61,7 @@ export const parameterTexts = {
     'client（默认）：由你完成各步骤。server：由 Gatehouse 用其模型运行。',
   ),
   tokenBudget: msg(
-    'The most model tokens that steps on the server may use in all',
+    "The most model tokens that the run's steps on the server may use in all",
     '服务器端步骤最多可使用的模型 token 总数',
   ),
   token: msg("The step's continuation_token", '步骤的 continuation_token'),

@@ -60,6 +60,7 @@ export const workflowMessages = {
     'Only its owner, or a member who may edit workflows and see the audit, can control this execution.',
     '只有发起人，或同时拥有“管理工作流”和“审计”权限的成员，才能操作此执行。',
   ),
+  stillOpen: msg('This run has not ended. Abandon it before deleting it.', '该执行尚未结束，请先放弃再删除。'),
   editedMeanwhile: msg(
     '"{name}" was changed by someone else after you opened it. Copy your text, reload, and apply it again.',
     '“{name}”在你打开之后已被他人修改。请复制你的内容，刷新后重新修改。',
@@ -122,6 +123,10 @@ export const standingMessages = {
   server: msg(
     'The server is running {steps}. Call workflow_status later.',
     '服务器正在运行 {steps}，请稍后调用 workflow_status。',
+  ),
+  elsewhere: msg(
+    'The run was started in {root}, and {steps} can go on only while a client is open there.',
+    '该执行发起于 {root}，只有在该文件夹中打开客户端，{steps} 才会继续。',
   ),
   failedStep: msg(
     'Step "{step}" failed ({reason}). workflow_control with retry_step tries it again.',

@@ -1,12 +1,10 @@
 import { z } from 'zod'
-import { commentInput, nameInput } from '@/lib/features/workflows/inputs'
+import { commentInput, nameInput, tokenBudgetInput } from '@/lib/features/workflows/inputs'
 import { controlActions } from '@/lib/features/workflows/schema'
-import { mayControl, viewedExecution } from '@/lib/features/workflows/store/access'
-import { accepted, transition } from '@/lib/features/workflows/store/transition'
+import { controlledExecution } from '@/lib/features/workflows/store/access'
+import { control } from '@/lib/features/workflows/store/control'
 import { writeAudit } from '@/lib/gate/audit'
 import { defineOperation } from '@/lib/gate/operation'
-import { fail } from '@/lib/shared/errors'
-import { workflowMessages as m } from '@/lib/shared/messages/workflows'
 import { idSchema } from '@/lib/shared/schema'
 import { summarize } from './list-executions'
 
@@ -19,16 +17,12 @@ export const controlExecution = defineOperation({
     action: z.enum([...controlActions, 'rerun']),
     step: nameInput.optional(),
     reason: commentInput.optional(),
+    tokenBudget: tokenBudgetInput,
   }),
-  async run(ctx, { id, action, step, reason }) {
-    if (!mayControl(ctx, await viewedExecution(ctx, id))) fail('forbidden', m.notYours)
-    const person = { by: ctx.caller.name, reason: reason || undefined }
-    const command =
-      action === 'rerun' ? { type: action, step: step ?? '', ...person } : { type: action, step, ...person }
-    const applied = await transition(ctx, id, command, async (db, { refusal, execution }) => {
-      const change = { action: 'workflows.control', target: execution.workflow, detail: { id, action, step } }
-      if (!refusal) await writeAudit(db, ctx.caller, change)
-    })
-    return summarize(accepted(applied, step))
+  async run(ctx, { id, ...wanted }) {
+    const { workflow } = await controlledExecution(ctx, id)
+    const { action, step, tokenBudget } = wanted
+    const change = { action: 'workflows.control', target: workflow, detail: { id, action, step, tokenBudget } }
+    return summarize(await control(ctx, id, wanted, (db) => writeAudit(db, ctx.caller, change)))
   },
 })

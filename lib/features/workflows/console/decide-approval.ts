@@ -24,7 +24,7 @@ export const decideApproval = defineOperation({
   async run(ctx, { executionId: id, decision, comment, ...ref }) {
     await viewedExecution(ctx, id)
     const command = { type: decision, ...ref, by: ctx.caller.name, reason: comment || undefined }
-    const applied = await transition(ctx, id, command, async (db, { refusal, execution }) => {
+    const applied = await transition(ctx, id, command, async ({ refusal, execution }, db) => {
       if (refusal) return
       await db.workflowAttempt.updateMany({
         where: { id: attemptId(id, ref) },

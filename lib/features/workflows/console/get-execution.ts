@@ -1,11 +1,18 @@
 import { z } from 'zod'
+import type { Step } from '@/lib/features/workflows/engine/types'
 import type { AttemptStatus } from '@/lib/features/workflows/schema'
 import { mayControl, viewedExecution, viewers } from '@/lib/features/workflows/store/access'
-import { phaseOf } from '@/lib/features/workflows/store/execution'
+import { isOpenOnServer, phaseOf } from '@/lib/features/workflows/store/execution'
 import { defineOperation } from '@/lib/gate/operation'
 import { promptMessages } from '@/lib/shared/messages/workflows'
 import { idSchema } from '@/lib/shared/schema'
 import { summarize } from './list-executions'
+
+/** A free runner takes a step within a second or two. */
+const PICK_UP_MS = 3000
+
+const isUnattended = (step: Step): boolean =>
+  isOpenOnServer(step) && (step.lease?.until ?? step.startedAt ?? 0) + PICK_UP_MS < Date.now()
 
 /** Pages ask for this every second, so it leaves out instructions, outputs and artifacts' content. */
 export const getExecution = defineOperation({
@@ -37,16 +44,17 @@ export const getExecution = defineOperation({
       },
       orderBy: { id: 'asc' },
     })
-    const { task, root, tokens, cost, tokenBudget, run } = execution
+    const { task, process, root, tokens, cost, tokenBudget, run } = execution
     return {
       ...summarize(execution),
-      ...{ task, root, tokens, cost, tokenBudget, artifacts },
+      ...{ task, process, root, tokens, cost, tokenBudget, artifacts },
       mayControl: mayControl(ctx, execution),
       pickUpPrompt: ctx.t(promptMessages.pickUp, { id: execution.handle }),
-      steps: run.steps.map(({ name, status, runner, attempt, atLoopLimit, error }) => ({
-        ...phaseOf(execution, name),
-        ...{ status, runner, attempt, atLoopLimit, error },
-      })),
+      steps: run.steps.map((step) => {
+        const { name, status, runner, attempt, atLoopLimit, error } = step
+        const unattended = run.state === 'running' && isUnattended(step)
+        return { ...phaseOf(execution, name), status, runner, attempt, atLoopLimit, error, unattended }
+      }),
       attempts: attempts
         .map((attempt) => ({
           ...attempt,

@@ -1,12 +1,13 @@
 import { z } from 'zod'
-import { containing, type Rows } from '@/lib/core/db'
+import { containing } from '@/lib/core/db'
 import { nameInput } from '@/lib/features/workflows/inputs'
 import { type ExecutionState, executionStates } from '@/lib/features/workflows/schema'
 import { inView, viewers } from '@/lib/features/workflows/store/access'
+import type { ExecutionRow } from '@/lib/features/workflows/store/execution'
 import { defineOperation } from '@/lib/gate/operation'
 import { idSchema, pageFields } from '@/lib/shared/schema'
 
-export const summarize = (row: Omit<Rows.WorkflowExecution, 'task' | 'run' | 'starter'>) => ({
+export const summarize = (row: Omit<ExecutionRow, 'task' | 'run' | 'starter'>) => ({
   id: row.id,
   handle: row.handle,
   workflow: row.workflow,

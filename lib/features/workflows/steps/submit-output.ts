@@ -3,6 +3,7 @@ import { searchDocument } from '@/lib/core/full-text'
 import type { AttemptRef, RunEvent } from '@/lib/features/workflows/engine/types'
 import { attemptId } from '@/lib/features/workflows/store/execution'
 import { type Applied, transition } from '@/lib/features/workflows/store/transition'
+import { insertRows, updateRow } from '@/lib/features/workflows/store/write-rows'
 import type { Context } from '@/lib/gate/context'
 import { newId } from '@/lib/shared/ids'
 import { proseOf, writeHandoff } from './handoff'
@@ -48,15 +49,12 @@ export function submitOutput(ctx: Context, open: OpenAttempt, output: StepOutput
   )
 
   const command = { type: 'complete', step, attempt, verdict: output.verdict } as const
-  return transition(ctx, executionId, command, async (db, { execution, refusal, events, now }) => {
+  return transition(ctx, executionId, command, async ({ execution, refusal, events, now }, _, sql) => {
     if (refusal) return void events.push({ type: 'error', step, metadata: { attempt, reason: refusal } })
     const standing = JSON.stringify(standingOf(execution.run))
-    await db.workflowAttempt.updateMany({
-      where: { id },
-      data: { ...stored, standing, durationMs: now - open.startedAt },
-    })
-    if (artifacts.length > 0) await db.workflowArtifact.createMany({ data: artifacts })
-    await db.searchDocument.createMany({ data: documents })
+    await updateRow(sql, 'WorkflowAttempt', companyId, id, { ...stored, standing, durationMs: now - open.startedAt })
+    await insertRows(sql, 'WorkflowArtifact', artifacts)
+    await insertRows(sql, 'SearchDocument', documents)
     events.splice(events.findIndex(({ type }) => type === 'token_validated') + 1, 0, ...artifactEvents)
   })
 }

@@ -50,3 +50,8 @@ export async function viewedExecution(ctx: Context, id: string): Promise<Executi
 
 export const mayControl = (ctx: Context, { ownerId }: Execution): boolean =>
   ownerId === ctx.caller.ownerId ? ctx.can('workflows') : ctx.can('workflows.manage') && ctx.can('audit')
+
+export async function controlledExecution(ctx: Context, id: string): Promise<Execution> {
+  const execution = await viewedExecution(ctx, id)
+  return mayControl(ctx, execution) ? execution : fail('forbidden', m.notYours)
+}

@@ -13,6 +13,7 @@ import { workflowMessages as m } from '@/lib/shared/messages/workflows'
 import { placeOf } from './access'
 import { columnsOf, type Execution, scopeOf } from './execution'
 import { announce, applyCommand } from './transition'
+import { insertRows } from './write-rows'
 
 const TITLE_CHARS = 160
 
@@ -67,15 +68,15 @@ export async function createExecution(
     starter: JSON.stringify({ starter: lastingRef(ctx.caller), parentCallId: ctx.callId }),
     ...placeOf(ctx),
   }
-  const document = task && searchDocument({ companyId, scope: scopeOf(data) }, id, task)
+  const documents = task ? [searchDocument({ companyId, scope: scopeOf(data) }, id, task)] : []
 
   const applied = await ctx.transaction(async (db, sql) => {
     const insertPin =
       'INSERT INTO "WorkflowPin" ("companyId", "hash", "definitions") VALUES (?, ?, ?) ON CONFLICT DO NOTHING'
     await sql.run(insertPin, [companyId, hash, json])
     const row = await db.workflowExecution.create({ data })
-    if (document) await db.searchDocument.createMany({ data: document })
-    return applyCommand(db, { ...row, run, pinned }, { type: idle ? 'tick' : 'begin' }, async (_, { events }) => {
+    await insertRows(sql, 'SearchDocument', documents)
+    return applyCommand(sql, { ...row, run, pinned }, { type: idle ? 'tick' : 'begin' }, now, async ({ events }) => {
       events.unshift({ type: 'workflow_created', metadata: { workflow, by: ctx.caller.name } })
       await alongside?.(db, id)
     })

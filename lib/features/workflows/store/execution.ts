@@ -4,7 +4,14 @@ import type { Phase, Pinned } from '@/lib/features/workflows/definitions/types'
 import { nextClaimable, nextDeadline } from '@/lib/features/workflows/engine/advance'
 import type { AttemptRef, Run, Step } from '@/lib/features/workflows/engine/types'
 
-export interface Execution extends Omit<Rows.WorkflowExecution, 'run'> {
+/** Prisma reads times as bigints, and plain SQL as numbers. */
+export type ExecutionRow = {
+  [Column in keyof Rows.WorkflowExecution]: bigint extends Rows.WorkflowExecution[Column]
+    ? Rows.WorkflowExecution[Column] | number
+    : Rows.WorkflowExecution[Column]
+}
+
+export interface Execution extends Omit<ExecutionRow, 'run'> {
   run: Run
   pinned: Pinned
 }
@@ -12,7 +19,7 @@ export interface Execution extends Omit<Rows.WorkflowExecution, 'run'> {
 // A pin is named by its content, so it can never be stale, whichever company's row it came from.
 const pins = new LRUCache<string, Pinned>({ maxSize: 20_000_000 })
 
-export async function openExecution(db: Db, row: Rows.WorkflowExecution): Promise<Execution> {
+export async function openExecution(db: Db, row: ExecutionRow): Promise<Execution> {
   let pinned = pins.get(row.pinHash)
   if (!pinned) {
     const { definitions } = await db.workflowPin.findFirstOrThrow({ where: { hash: row.pinHash } })
@@ -35,6 +42,9 @@ export const refOf = ({ name, attempt }: Pick<Step, 'name' | 'attempt'>): Attemp
 export const phaseOf = ({ pinned }: Execution, step: string): Phase =>
   pinned.workflow.phases.find(({ phase }) => phase === step) as Phase
 
+export const isOpenOnServer = ({ runner, status }: Pick<Step, 'runner' | 'status'>): boolean =>
+  runner === 'server' && status === 'running'
+
 export const countSteps = (run: Run, status: Step['status']): number =>
   run.steps.filter((step) => step.status === status).length
 
@@ -46,8 +56,6 @@ export const currentStepOf = (run: Run): Step | undefined =>
 export const isoTime = (time: number | bigint | null | undefined): string | null =>
   time === null || time === undefined ? null : new Date(Number(time)).toISOString()
 
-const bigOrNull = (time: number | undefined): bigint | null => (time === undefined ? null : BigInt(time))
-
 /** Every column that follows from the engine's state. */
 export const columnsOf = (run: Run, now: number) => ({
   state: run.state,
@@ -55,9 +63,9 @@ export const columnsOf = (run: Run, now: number) => ({
   stepsDone: countSteps(run, 'completed'),
   waiting: countSteps(run, 'awaiting_approval'),
   currentStep: currentStepOf(run)?.name ?? null,
-  deadlineAt: bigOrNull(nextDeadline(run)),
-  claimableAt: bigOrNull(nextClaimable(run)),
-  updatedAt: BigInt(now),
+  deadlineAt: nextDeadline(run) ?? null,
+  claimableAt: nextClaimable(run) ?? null,
+  updatedAt: now,
   durationMs: run.finishedAt && run.startedAt ? run.finishedAt - run.startedAt : null,
   run: JSON.stringify(run),
 })

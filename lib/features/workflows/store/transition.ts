@@ -1,14 +1,16 @@
-import type { Db } from '@/lib/core/db'
+import type { Db, Sql } from '@/lib/core/db'
 import { hashToken } from '@/lib/core/secrets'
 import { singleton } from '@/lib/core/singleton'
 import { advance } from '@/lib/features/workflows/engine/advance'
 import type { AttemptChange, Command, Refusal, Run, RunEvent } from '@/lib/features/workflows/engine/types'
 import type { Context } from '@/lib/gate/context'
+import { notFound } from '@/lib/gate/operation'
 import { fail } from '@/lib/shared/errors'
 import { newId } from '@/lib/shared/ids'
 import { refusalMessages } from '@/lib/shared/messages/workflows'
-import { attemptId, columnsOf, type Execution, openExecution, phaseOf, scopeOf } from './execution'
+import { attemptId, columnsOf, type Execution, type ExecutionRow, openExecution, phaseOf, scopeOf } from './execution'
 import { tokenFor } from './tokens'
+import { insertRows, updateRow } from './write-rows'
 
 export interface Applied {
   /** As it is after the command. */
@@ -20,7 +22,7 @@ export interface Applied {
 }
 
 /** Stores whatever else belongs to a transition, in its transaction. */
-type Alongside = (db: Db, applied: Applied) => Promise<void>
+type Alongside = (applied: Applied, db: Db, sql: Sql) => Promise<void>
 
 const listeners = singleton('server-step-listeners', () => new Set<() => void>())
 
@@ -34,7 +36,7 @@ export function announce({ execution: { claimableAt }, now }: Applied): void {
   if (claimableAt !== null && claimableAt <= now) for (const listener of listeners) listener()
 }
 
-async function storeAttempts(db: Db, execution: Execution, changes: AttemptChange[], now: number): Promise<void> {
+async function storeAttempts(sql: Sql, execution: Execution, changes: AttemptChange[], now: number): Promise<void> {
   const { companyId, id: executionId, workflow, run } = execution
   const started = changes.flatMap((change) => {
     if (change.status !== 'running') return []
@@ -49,17 +51,17 @@ async function storeAttempts(db: Db, execution: Execution, changes: AttemptChang
       briefing: JSON.stringify(briefing),
     }
   })
-  if (started.length > 0) await db.workflowAttempt.createMany({ data: started })
+  await insertRows(sql, 'WorkflowAttempt', started)
   for (const change of changes) {
     if (change.status === 'running') continue
-    const data = { status: change.status, note: change.note, finishedAt: now }
-    await db.workflowAttempt.updateMany({ where: { id: attemptId(executionId, change) }, data })
+    const ending = { status: change.status, finishedAt: now, ...(change.note !== undefined && { note: change.note }) }
+    await updateRow(sql, 'WorkflowAttempt', companyId, attemptId(executionId, change), ending)
   }
 }
 
-async function storeEvents(db: Db, { execution, events, now }: Applied): Promise<void> {
+function storeEvents(sql: Sql, { execution, events, now }: Applied): Promise<void> {
   const { companyId, id: executionId } = execution
-  const data = events.map(({ type, step, metadata }) => ({
+  const rows = events.map(({ type, step = null, metadata }) => ({
     ...{ companyId, executionId, type, step },
     scope: scopeOf(execution),
     id: newId('evt'),
@@ -67,26 +69,33 @@ async function storeEvents(db: Db, { execution, events, now }: Applied): Promise
     createdAt: now,
     metadata: JSON.stringify(metadata),
   }))
-  if (data.length > 0) await db.workflowEvent.createMany({ data })
+  return insertRows(sql, 'WorkflowEvent', rows)
 }
 
 /** For a transaction that holds the execution's row. */
 export async function applyCommand(
-  db: Db,
+  sql: Sql,
   before: Execution,
   command: Command,
-  alongside?: Alongside,
+  now: number,
+  alongside?: (applied: Applied) => Promise<void>,
 ): Promise<Applied> {
-  const now = Date.now()
   const { run, events, attempts, refusal } = advance(before.pinned.workflow.phases, before.run, command, now)
   const columns = columnsOf(run, now)
   const changed = columns.run !== JSON.stringify(before.run)
   const applied = { execution: changed ? { ...before, ...columns, run } : before, refusal, now, events }
-  if (changed) await db.workflowExecution.updateMany({ where: { id: before.id }, data: columns })
-  await storeAttempts(db, applied.execution, attempts, now)
-  await alongside?.(db, applied)
-  await storeEvents(db, applied)
+  if (changed) await updateRow(sql, 'WorkflowExecution', before.companyId, before.id, columns)
+  await storeAttempts(sql, applied.execution, attempts, now)
+  await alongside?.(applied)
+  await storeEvents(sql, applied)
   return applied
+}
+
+/** Holds the execution's row until the transaction ends. Undefined once it has been deleted. */
+export async function lockExecution(sql: Sql, companyId: string, id: string): Promise<ExecutionRow | undefined> {
+  const lock =
+    'UPDATE "WorkflowExecution" SET "revision" = "revision" + 1 WHERE "companyId" = ? AND "id" = ? RETURNING *'
+  return (await sql.all<ExecutionRow>(lock, [companyId, id]))[0]
 }
 
 /** Commands on one execution take turns, across processes too, and each commits together with its events. */
@@ -96,13 +105,10 @@ export async function transition(
   command: Command | ((run: Run) => Command),
   alongside?: Alongside,
 ): Promise<Applied> {
-  const applied = await ctx.transaction(async (db) => {
-    const where = { companyId_id: { companyId: ctx.company.id, id } }
-    const execution = await openExecution(
-      db,
-      await db.workflowExecution.update({ where, data: { revision: { increment: 1 } } }),
-    )
-    return applyCommand(db, execution, typeof command === 'function' ? command(execution.run) : command, alongside)
+  const applied = await ctx.transaction(async (db, sql) => {
+    const execution = await openExecution(db, (await lockExecution(sql, ctx.company.id, id)) ?? notFound())
+    const chosen = typeof command === 'function' ? command(execution.run) : command
+    return applyCommand(sql, execution, chosen, Date.now(), async (result) => alongside?.(result, db, sql))
   })
   announce(applied)
   return applied

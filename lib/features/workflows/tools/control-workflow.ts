@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { commentInput, nameInput } from '@/lib/features/workflows/inputs'
+import { commentInput, nameInput, tokenBudgetInput } from '@/lib/features/workflows/inputs'
 import { controlActions } from '@/lib/features/workflows/schema'
 import { ownExecution } from '@/lib/features/workflows/store/access'
-import { accepted, transition } from '@/lib/features/workflows/store/transition'
+import { control } from '@/lib/features/workflows/store/control'
 import { defineTool } from '@/lib/gate/tool'
 import { parameterTexts as texts, toolTexts } from '@/lib/shared/messages/workflows-tools'
 import { described } from '@/lib/shared/schema'
@@ -19,11 +19,11 @@ export const controlWorkflow = defineTool({
     action: z.enum(controlActions),
     step_name: described(z.string().trim().max(100).optional(), texts.stepName),
     reason: described(commentInput.optional(), texts.reason),
+    token_budget: tokenBudgetInput,
   }),
   output: replySchema,
-  async run(ctx, { execution_id, action, step_name, reason }) {
+  async run(ctx, { execution_id, action, step_name: step, reason, token_budget: tokenBudget }) {
     const { id } = await ownExecution(ctx, execution_id)
-    const command = { type: action, step: step_name || undefined, reason: reason || undefined, by: ctx.caller.name }
-    return asJson(await replyFor(ctx, accepted(await transition(ctx, id, command), step_name)))
+    return asJson(await replyFor(ctx, await control(ctx, id, { action, step, reason, tokenBudget })))
   },
 })

@@ -24,7 +24,7 @@ interface TokenAttempt extends OpenAttempt {
 }
 
 async function attemptOf({ company, caller }: Context, token: string): Promise<TokenAttempt> {
-  const [attempt] = await sql.all<TokenAttempt>(
+  const [attempt] = await sql.often<TokenAttempt>(
     `SELECT a."executionId", a."scope", a."step", a."number" AS "attempt", a."startedAt", a."status", a."outputHash",
         a."standing", e."handle"
       FROM "WorkflowAttempt" a JOIN "WorkflowExecution" e ON e."companyId" = a."companyId" AND e."id" = a."executionId"

@@ -3,7 +3,8 @@ import { publicUrl } from '@/lib/core/config'
 import { executionStates } from '@/lib/features/workflows/schema'
 import { briefStep } from '@/lib/features/workflows/steps/brief-step'
 import { readySteps, type Standing, standingOf } from '@/lib/features/workflows/steps/standing'
-import { type Execution, phaseOf, refOf } from '@/lib/features/workflows/store/execution'
+import { placeOf } from '@/lib/features/workflows/store/access'
+import { type Execution, isOpenOnServer, phaseOf, refOf } from '@/lib/features/workflows/store/execution'
 import { tokenFor, tokenPattern } from '@/lib/features/workflows/store/tokens'
 import { uriOf } from '@/lib/features/workflows/uris'
 import type { Context } from '@/lib/gate/context'
@@ -33,9 +34,11 @@ export const replySchema = z.object({
 })
 export type Reply = z.output<typeof replySchema>
 
-export const consoleUrlOf = (id: string): string => `${publicUrl()}/workflows/executions/${id}`
+const consoleUrlOf = (id: string): string => `${publicUrl()}/workflows/executions/${id}`
 
-function explain({ t }: Context, handle: string, standing: Standing, step: string | undefined): string {
+function explain(ctx: Context, execution: Execution, standing: Standing, step: string | undefined): string {
+  const { t } = ctx
+  const { handle, root } = execution
   const { state, open } = standing
   if (state === 'completed') {
     return t(m.completed, { history: uriOf('step_history', handle), artifacts: uriOf('workflow_artifacts', handle) })
@@ -43,14 +46,13 @@ function explain({ t }: Context, handle: string, standing: Standing, step: strin
   if (state !== 'running' && state !== 'failed') return t(m[state])
   const count = readySteps(standing).length
   const waiting = open.filter(({ status }) => status === 'awaiting_approval').map(({ name }) => name)
-  const onServer = open
-    .filter(({ status, runner }) => status === 'running' && runner === 'server')
-    .map(({ name }) => name)
+  const onServer = open.filter(isOpenOnServer).map(({ name }) => name)
+  const isElsewhere = execution.process === 'stdio' && root !== placeOf(ctx).root
   const sentences = [
     step && t(m.ready, { step }),
     count > 1 && t(m.parallel, { count }),
     waiting.length > 0 && t(m.waiting, { steps: waiting.join(', ') }),
-    onServer.length > 0 && t(m.server, { steps: onServer.join(', ') }),
+    onServer.length > 0 && t(isElsewhere ? m.elsewhere : m.server, { steps: onServer.join(', '), root: root ?? '~' }),
     ...open.map(
       ({ name, status, error }) => status === 'failed' && t(m.failedStep, { step: name, reason: error || '-' }),
     ),
@@ -75,7 +77,7 @@ export async function replyFor(
     workflow_name: execution.workflow,
     workflow_state: standing.state,
     progress: `${standing.done}/${execution.stepsTotal}`,
-    message: explain(ctx, execution.handle, standing, step?.name),
+    message: explain(ctx, execution, standing, step?.name),
     console_url: consoleUrlOf(execution.id),
     step_name: step?.name,
     agent_name: brief?.agentName,
