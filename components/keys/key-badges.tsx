@@ -11,7 +11,7 @@ const tones = { active: 'success', expired: 'warning', revoked: 'neutral' } as c
 export function KeyBadges({ apiKey }: { apiKey: Key }): ReactNode {
   const t = useT()
   return (
-    <span className="inline-flex gap-1">
+    <span className="inline-flex items-start gap-1 max-sm:in-[td]:flex-col">
       <Badge tone={tones[apiKey.state]}>{t(m[apiKey.state])}</Badge>
       {apiKey.isOAuthKey && <Badge tone="accent">{t(m.oauthKey)}</Badge>}
       {!apiKey.mcpAccess && <Badge>{t(m.apiOnly)}</Badge>}

@@ -27,18 +27,18 @@ function KeyActions({ apiKey: { id, name, isOAuthKey } }: { apiKey: Key }): Reac
   return (
     <>
       <ConfirmDialog
-        trigger={<Button>{t(m.rotate)}</Button>}
-        title={t(m.rotateTitle, { name })}
-        description={t(m.rotateLoses)}
-        confirmLabel={t(m.rotate)}
-        onConfirm={() => rotate.mutateAsync({ id })}
-      />
-      <ConfirmDialog
         trigger={<Button variant="danger">{t(m.revoke)}</Button>}
         title={t(m.revokeTitle, { name })}
         description={losses}
         confirmLabel={t(m.revoke)}
         onConfirm={() => revoke.mutateAsync({ id })}
+      />
+      <ConfirmDialog
+        trigger={<Button>{t(m.rotate)}</Button>}
+        title={t(m.rotateTitle, { name })}
+        description={t(m.rotateLoses)}
+        confirmLabel={t(m.rotate)}
+        onConfirm={() => rotate.mutateAsync({ id })}
       />
       <KeySecretDialog title={t(m.rotated)} secret={rotate.data?.key} onClose={rotate.reset} />
     </>

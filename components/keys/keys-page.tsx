@@ -43,14 +43,19 @@ function useColumns(planRate: number | null): Column<Key>[] {
       ? t(common.all)
       : key.capabilities.map((one) => t(capabilityNames[one])).join(' · ') || t(common.none)
   return [
-    { header: t(common.name), cell: (key) => key.name, className: 'max-w-40 sm:max-w-64' },
-    { header: t(m.key), cell: (key) => `sk-…${key.hint}`, className: 'font-mono text-muted-foreground text-xs' },
+    { header: t(common.name), cell: (key) => key.name, className: 'max-w-64' },
+    {
+      header: t(m.key),
+      cell: (key) => `sk-…${key.hint}`,
+      className: 'font-mono text-muted-foreground text-xs',
+      fold: true,
+    },
     { header: t(common.status), cell: (key) => <KeyBadges apiKey={key} /> },
     {
       header: t(m.holder),
       cell: (key) => (key.memberId ? (key.memberName ?? '—') : t(m.shared)),
       className: 'max-w-40 truncate',
-      hideBelow: 'sm',
+      fold: true,
     },
     { header: t(m.capabilities), cell: held, grow: true, className: 'text-muted-foreground', hideBelow: 'md' },
     { header: t(m.rate), cell: rateOf, align: 'right', hideBelow: 'xl' },

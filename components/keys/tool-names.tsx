@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Badge, type Tone } from '@/components/ui'
 
-const NAMES_SHOWN = 30
+const NAMES_SHOWN = 16
 
 export function ToolNames({ names, tone }: { names: string[]; tone?: Tone }): ReactNode {
   return (

@@ -6,11 +6,13 @@ import { useAction, useT } from '@/components/shell'
 import { Badge, Button, Input, Segmented, Switch } from '@/components/ui'
 import { keyMessages as m } from '@/lib/shared/messages/keys'
 import { type Capability, capabilities, capabilityNames, switchStates } from '@/lib/shared/permissions'
+import { SetAllDialog } from './set-all-dialog'
 import type { Key, KeyCheck, Tool } from './types'
 
 type ToolState = KeyCheck['tools'][number]
 
 const ROWS_AT_A_TIME = 50
+const MANY_TOOLS = 4
 
 function ToolRow({ apiKey, tool, state }: { apiKey: Key; tool: Tool; state: ToolState }): ReactNode {
   const t = useT()
@@ -112,8 +114,11 @@ export function ToolSwitches({ apiKey, tools, check }: { apiKey: Key; tools: Too
         if (wanted && own.length === 0) return null
         return (
           <section key={capability} className="overflow-hidden rounded-lg border">
-            <div className="flex items-center justify-between gap-3 bg-subtle px-3 py-2">
-              <h3 className="font-semibold">{name}</h3>
+            <div className="flex items-center gap-2 bg-subtle px-3 py-2">
+              <h3 className="flex-1 font-semibold">{name}</h3>
+              {held.includes(capability) && own.length >= MANY_TOOLS && apiKey.state !== 'revoked' && (
+                <SetAllDialog keyId={apiKey.id} tools={own} />
+              )}
               <Switch
                 label={name}
                 checked={held.includes(capability)}
