@@ -1,6 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { NewPasswordFields } from '@/components/members/new-password-fields'
 import { RegionFields } from '@/components/members/region-fields'
 import { CheckboxField, FieldRow, Form, TextField } from '@/components/patterns'
 import { type OperationInput, useLocale, useT } from '@/components/shell'
@@ -21,7 +22,7 @@ export function CompanyForm({ onSubmit }: { onSubmit: (company: NewCompany) => P
     adminName: '',
     username: '',
     password: '',
-    repeat: '',
+    again: '',
     sample: true,
   }
   const checkCode = (code: string) => (/^[\w-]{1,50}$/.test(code.trim()) ? undefined : t(m.codeRule))
@@ -30,61 +31,41 @@ export function CompanyForm({ onSubmit }: { onSubmit: (company: NewCompany) => P
       fullWidth
       defaultValues={defaults}
       submitLabel={t(m.submit)}
-      onSubmit={({ repeat: _, adminName, ...company }) =>
+      onSubmit={({ again: _, adminName, ...company }) =>
         onSubmit({ ...company, adminName: adminName.trim() || undefined })
       }
     >
-      {({ password }) => (
-        <>
-          <Section title={t(m.company)} className="space-y-4 border-t pt-4">
-            <FieldRow>
-              <TextField required autoFocus name="name" label={t(m.companyName)} maxLength={100} />
-              <TextField
-                required
-                name="code"
-                label={t(signInMessages.company)}
-                hint={t(m.codeHint)}
-                autoCapitalize="none"
-                validate={checkCode}
-              />
-            </FieldRow>
-            <RegionFields timeZone={timeZone} />
-          </Section>
-          <Section title={t(m.admin)} className="space-y-4 border-y py-4">
-            <FieldRow>
-              <TextField name="adminName" label={t(m.adminName)} maxLength={100} autoComplete="name" />
-              <TextField
-                required
-                name="username"
-                label={t(signInMessages.username)}
-                maxLength={100}
-                autoCapitalize="none"
-                autoComplete="username"
-              />
-            </FieldRow>
-            <FieldRow>
-              <TextField
-                required
-                name="password"
-                type="password"
-                label={t(signInMessages.password)}
-                hint={t(m.passwordHint)}
-                minLength={8}
-                autoComplete="new-password"
-              />
-              <TextField
-                required
-                name="repeat"
-                type="password"
-                label={t(m.repeat)}
-                autoComplete="new-password"
-                validate={(text) => (text === password ? undefined : t(m.mismatch))}
-              />
-            </FieldRow>
-          </Section>
-          <CheckboxField name="sample" label={t(m.sample)} hint={t(m.sampleHint)} />
-        </>
-      )}
+      <Section title={t(m.company)} className="space-y-4 border-t pt-4">
+        <FieldRow>
+          <TextField required autoFocus name="name" label={t(m.companyName)} maxLength={100} />
+          <TextField
+            required
+            name="code"
+            label={t(signInMessages.company)}
+            hint={t(m.codeHint)}
+            autoCapitalize="none"
+            validate={checkCode}
+          />
+        </FieldRow>
+        <RegionFields timeZone={timeZone} />
+      </Section>
+      <Section title={t(m.admin)} className="space-y-4 border-y py-4">
+        <FieldRow>
+          <TextField name="adminName" label={t(m.adminName)} maxLength={100} autoComplete="name" />
+          <TextField
+            required
+            name="username"
+            label={t(signInMessages.username)}
+            maxLength={100}
+            autoCapitalize="none"
+            autoComplete="username"
+          />
+        </FieldRow>
+        <FieldRow>
+          <NewPasswordFields />
+        </FieldRow>
+      </Section>
+      <CheckboxField name="sample" label={t(m.sample)} hint={t(m.sampleHint)} />
     </Form>
   )
 }

@@ -12,9 +12,6 @@ export const setupMessages = {
   codeRule: msg('Use 1 to 50 letters, digits, hyphens or underscores', '须为 1～50 位字母、数字、连字符或下划线'),
   admin: msg('Admin', '管理员'),
   adminName: msg('Your name', '姓名'),
-  passwordHint: msg('At least 8 characters.', '至少 8 个字符。'),
-  repeat: msg('Repeat the password', '确认密码'),
-  mismatch: msg('The two passwords differ', '两次输入的密码不一致'),
   sample: msg('Add sample data', '添加示例数据'),
   sampleHint: msg(
     'Lets every tool answer at once. It is marked as a sample and can be removed in one step.',
