@@ -52,7 +52,7 @@ export function CallRecords({ memberId }: { memberId?: string }): ReactNode {
   const columns: Column<Call>[] = [
     {
       header: t(m.tool),
-      className: 'max-w-60 font-mono text-xs sm:max-w-72',
+      className: 'max-w-72 font-mono text-xs',
       cell: (call) => (
         <>
           {call.parentCallId && (
@@ -63,14 +63,11 @@ export function CallRecords({ memberId }: { memberId?: string }): ReactNode {
             />
           )}
           {call.tool}
-          <span className="block font-normal font-sans text-muted-foreground sm:hidden">
-            <Time value={call.startedAt} />
-          </span>
         </>
       ),
     },
     { header: t(common.status), cell: (call) => <CallStatusBadge status={call.status} /> },
-    { header: t(m.caller), cell: (call) => call.caller, grow: true, hideBelow: 'sm' },
+    { header: t(m.caller), cell: (call) => call.caller, grow: true, fold: true },
     { header: t(m.key), cell: (call) => call.keyName ?? '—', className: 'max-w-48 truncate', hideBelow: 'xl' },
     { header: t(m.source), cell: (call) => <SourceName source={call.source} />, hideBelow: 'md' },
     {
@@ -83,7 +80,7 @@ export function CallRecords({ memberId }: { memberId?: string }): ReactNode {
       header: t(common.time),
       cell: (call) => <Time value={call.startedAt} />,
       className: 'text-muted-foreground',
-      hideBelow: 'sm',
+      fold: true,
     },
   ]
   const filters = (
@@ -107,7 +104,7 @@ export function CallRecords({ memberId }: { memberId?: string }): ReactNode {
         label={t(common.status)}
         options={callStatuses.map((value) => ({ value, label: t(statusNames[value]) }))}
       />
-      <div className="flex flex-wrap gap-2">
+      <div className="filter-choice flex flex-wrap gap-2 max-sm:w-full">
         <DateFilter withTime list={list} name="from" label={t(m.from)} />
         <DateFilter withTime list={list} name="to" label={t(m.to)} />
       </div>

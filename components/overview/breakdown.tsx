@@ -1,19 +1,22 @@
 'use client'
 
 import Link from 'next/link'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Duration } from '@/components/calls/call-labels'
 import { DataTable } from '@/components/patterns'
 import { type OperationOutput, useFormat, useT } from '@/components/shell'
-import { Section } from '@/components/ui'
+import { Button, Section } from '@/components/ui'
 import { overviewMessages as m } from '@/lib/shared/messages/overview'
 
 type Row = OperationOutput<'calls.summary'>['total'] & { id: string; name: ReactNode; href?: string }
+
+const BUSIEST = 10
 
 /** Figures for each tool or key, busiest first; a name leads to its call records. */
 export function Breakdown({ title, header, rows }: { title: string; header: string; rows: Row[] }): ReactNode {
   const t = useT()
   const format = useFormat()
+  const [all, setAll] = useState(false)
   const name = ({ name, href }: Row) =>
     href ? (
       <Link href={href} prefetch={false} className="font-medium hover:underline">
@@ -26,7 +29,7 @@ export function Breakdown({ title, header, rows }: { title: string; header: stri
     <Section title={title}>
       <DataTable
         label={title}
-        rows={rows}
+        rows={all ? rows : rows.slice(0, BUSIEST)}
         columns={[
           { header, cell: name, grow: true },
           { header: t(m.calls), cell: (row) => format.number(row.calls), align: 'right' },
@@ -46,6 +49,11 @@ export function Breakdown({ title, header, rows }: { title: string; header: stri
           },
         ]}
       />
+      {!all && rows.length > BUSIEST && (
+        <Button variant="ghost" size="sm" onClick={() => setAll(true)}>
+          {t(m.showAll, { count: rows.length })}
+        </Button>
+      )}
     </Section>
   )
 }

@@ -2,25 +2,14 @@
 
 import type { MouseEvent, ReactNode } from 'react'
 import { useT } from '@/components/shell'
-import { Button, cn, Notice, Skeleton } from '@/components/ui'
+import { cn, Notice, Skeleton } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
+import { type Column, cellClass, foldColumns } from './columns'
 import { EmptyState, FailureState, type Loading, NoMatchState } from './empty-state'
+import { FilterBar } from './filter-bar'
 import { Pager, type Paging } from './pager'
 import type { List } from './use-list'
-
-const hiddenBelow = { sm: 'max-sm:hidden', md: 'max-md:hidden', lg: 'max-lg:hidden', xl: 'max-xl:hidden' }
-
-export interface Column<Row> {
-  /** Empty for a column of buttons. */
-  header: string
-  cell: (row: Row) => ReactNode
-  align?: 'right'
-  /** Takes the spare width and cuts long text short. */
-  grow?: boolean
-  /** Leaves the column out on narrower screens. */
-  hideBelow?: keyof typeof hiddenBelow
-  className?: string
-}
+import { usePhone } from './use-phone'
 
 interface DataTableProps<Row> extends Paging {
   /** Names the table for screen readers. */
@@ -41,14 +30,6 @@ interface DataTableProps<Row> extends Paging {
   empty?: ReactNode
 }
 
-const cellClass = <Row,>({ align, grow, hideBelow }: Column<Row>) =>
-  cn(
-    'whitespace-nowrap px-3 text-left',
-    align && 'text-right tabular-nums',
-    grow && 'w-full min-w-36 max-w-0 truncate',
-    hideBelow && hiddenBelow[hideBelow],
-  )
-
 // React also bubbles clicks out of portals, such as a menu or dialog that a cell opened.
 function isPlainClick({ target, currentTarget }: MouseEvent): boolean {
   const element = target as Element
@@ -57,7 +38,7 @@ function isPlainClick({ target, currentTarget }: MouseEvent): boolean {
 
 export function DataTable<Row>({
   label,
-  columns,
+  columns: allColumns,
   rows,
   rowId,
   query,
@@ -69,6 +50,7 @@ export function DataTable<Row>({
   ...paging
 }: DataTableProps<Row>): ReactNode {
   const t = useT()
+  const columns = usePhone() ? foldColumns(allColumns) : allColumns
   const idOf = (row: Row, index: number) => rowId?.(row) ?? String((row as { id?: unknown }).id ?? index)
 
   // Beside a growing column the others get their least width, and every header would wrap.
@@ -94,10 +76,14 @@ export function DataTable<Row>({
         )}
       >
         {columns.map((column, at) => (
-          <td key={at} className={cn('h-10 py-1.5', cellClass(column), column.className)}>
+          <td
+            key={allColumns.indexOf(column)}
+            className={cn('h-10 py-1.5', column.header && 'dash-if-empty', cellClass(column), column.className)}
+          >
             {at === 0 && onOpen ? (
               <button
                 type="button"
+                data-opens-row
                 onClick={() => onOpen(id, row)}
                 className="block min-h-6 max-w-full truncate text-left font-medium"
               >
@@ -115,15 +101,9 @@ export function DataTable<Row>({
   return (
     <div className="min-w-0 space-y-3">
       {(filters || actions) && (
-        <div className="flex flex-wrap items-center gap-2">
+        <FilterBar list={list} clearable={Boolean(rows?.length)} actions={actions}>
           {filters}
-          {list?.filtered && Boolean(rows?.length) && (
-            <Button variant="ghost" onClick={list.clear}>
-              {t(common.clearFilters)}
-            </Button>
-          )}
-          {actions && <div className="ml-auto flex items-center gap-2">{actions}</div>}
-        </div>
+        </FilterBar>
       )}
       {rows && query?.error && <Notice tone="warning">{query.error.message}</Notice>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table */}

@@ -11,7 +11,7 @@ export function DescriptionList({ items }: { items: readonly (Item | false | nul
           item && (
             <Fragment key={item[0]}>
               <dt className="max-w-40 text-muted-foreground">{item[0]}</dt>
-              <dd className="wrap-anywhere">{item[1] === '' ? '—' : (item[1] ?? '—')}</dd>
+              <dd className="wrap-anywhere dash-if-empty">{item[1]}</dd>
             </Fragment>
           ),
       )}

@@ -21,7 +21,7 @@ export function EmptyState({ icon: Icon = Inbox, title, description, action }: E
         <Icon className="size-5" />
       </span>
       <p className="font-medium">{title}</p>
-      {description && <p className="wrap-anywhere mt-1 max-w-md text-muted-foreground">{description}</p>}
+      {description && <p className="wrap-anywhere mt-1 max-w-md text-balance text-muted-foreground">{description}</p>}
       {action && <div className="mt-4 flex flex-wrap justify-center gap-2">{action}</div>}
     </div>
   )

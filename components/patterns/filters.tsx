@@ -3,7 +3,7 @@
 import { Search } from 'lucide-react'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { useT } from '@/components/shell'
-import { Input, type Option, Select } from '@/components/ui'
+import { cn, Input, type Option, Select } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
 import type { List } from './use-list'
 import { TYPING_PAUSE_MS } from './use-settled'
@@ -31,7 +31,7 @@ export function SearchFilter<Filter extends string>({
     }, TYPING_PAUSE_MS)
   }
   return (
-    <div className="relative w-full sm:w-64">
+    <div className="relative max-sm:flex-1 max-sm:basis-48 sm:w-64">
       <Search className="pointer-events-none absolute top-2 left-2.5 text-muted-foreground" />
       <Input
         type="search"
@@ -63,7 +63,10 @@ export function SelectFilter<Filter extends string>({
       options={known ? options : [...options, { value, label: value }]}
       value={value}
       onChange={(event) => list.setFilter(name, event.target.value)}
-      className="max-sm:flex-1 max-sm:basis-36 sm:max-w-48"
+      className={cn(
+        'filter-choice max-sm:flex-1 max-sm:basis-36 sm:max-w-56 sm:[&>select]:field-sizing-content',
+        value && '[&>select]:border-accent',
+      )}
     />
   )
 }
@@ -77,14 +80,14 @@ export function DateFilter<Filter extends string>({
 }: FilterProps<Filter> & { label: string; withTime?: boolean }): ReactNode {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: Input is the control
-    <label className="flex items-center gap-1.5 whitespace-nowrap text-muted-foreground">
-      {label}
+    <label className="filter-choice flex items-center gap-1.5 whitespace-nowrap text-muted-foreground max-sm:w-full">
+      <span className="max-sm:w-14 max-sm:shrink-0">{label}</span>
       <Input
         type={withTime ? 'datetime-local' : 'date'}
         max={withTime ? '9999-12-31T23:59' : '9999-12-31'}
         value={list.filters[name] ?? ''}
         onChange={(event) => list.setFilter(name, event.target.value)}
-        className="w-auto"
+        className={cn('sm:w-auto', list.filters[name] ? 'border-accent' : 'not-focus:text-muted-foreground')}
       />
     </label>
   )

@@ -1,5 +1,6 @@
+export type { Column } from './columns'
 export { ConfirmDialog } from './confirm-dialog'
-export { type Column, DataTable } from './data-table'
+export { DataTable } from './data-table'
 export { DescriptionList } from './description-list'
 export { DetailDrawer } from './detail-drawer'
 export { EmptyState, FailureState, Loaded, NoMatchState } from './empty-state'

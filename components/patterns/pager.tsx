@@ -14,11 +14,13 @@ export interface Paging {
   nextCursor?: string | null
 }
 
+const COUNTED_AT_A_GLANCE = 10
+
 export function Pager({ list, total, hasMore, nextCursor }: Paging & { list: List }): ReactNode {
   const t = useT()
   const { page, limit } = list
   const more = total === undefined ? Boolean(hasMore || nextCursor) : page * limit < total
-  if (page === 1 && !more && !total) return null
+  if (page === 1 && !more && (total ?? 0) <= COUNTED_AT_A_GLANCE) return null
   const range = total
     ? { from: Math.min(total, (page - 1) * limit + 1), to: Math.min(total, page * limit), total }
     : undefined

@@ -4,7 +4,7 @@ import { cloneElement, type ReactElement, type ReactNode, useState } from 'react
 
 /** A dialog is opened either by its own `trigger` button, or from outside by `open` and `onClose`. */
 export interface Disclosure {
-  trigger?: ReactElement<{ onClick?: () => void }>
+  trigger?: ReactElement<{ onClick?: () => void; 'aria-haspopup'?: 'dialog' }>
   open?: boolean
   onClose?: () => void
 }
@@ -16,7 +16,7 @@ export function useDisclosure({ trigger, open, onClose }: Disclosure): {
 } {
   const [triggered, setTriggered] = useState(false)
   return {
-    button: trigger && cloneElement(trigger, { onClick: () => setTriggered(true) }),
+    button: trigger && cloneElement(trigger, { onClick: () => setTriggered(true), 'aria-haspopup': 'dialog' }),
     isOpen: triggered || (open ?? !trigger),
     close() {
       setTriggered(false)

@@ -1,6 +1,7 @@
 'use client'
 
 import { Lock, MenuIcon } from 'lucide-react'
+import Link from 'next/link'
 import { redirect, usePathname } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 import { EmptyState, FailureState, Page } from '@/components/patterns'
@@ -13,6 +14,7 @@ import { entryAt, mayOpen } from './menu-items'
 import { Navigation } from './navigation'
 import { SessionContext, useSession } from './session'
 import { useOperation } from './use-operation'
+import { WaitingCount } from './waiting-count'
 
 /** The server refuses the data anyway; this says why instead of showing a page of failures. */
 function Permitted({ children }: { children: ReactNode }): ReactNode {
@@ -53,6 +55,11 @@ export function ConsoleFrame({ children }: { children: ReactNode }): ReactNode {
             <p className="truncate text-muted-foreground text-xs">Gatehouse · {session.company.code}</p>
           </div>
         </div>
+        {session.member.permissions.includes('approvals') && (
+          <Link href="/approvals" prefetch={false} className="flex p-2 empty:hidden lg:hidden">
+            <WaitingCount />
+          </Link>
+        )}
         <div className="min-h-0 flex-1 mask-b-from-[calc(100%-2.5rem)] overflow-y-auto px-2 pb-8 max-lg:hidden">
           <Navigation />
         </div>

@@ -40,3 +40,9 @@ test('a half-typed or mangled time never throws', () => {
     expect(format.instant(text)).toBeTypeOf('string')
   expect(format.instant('yesterday')).toBe('yesterday')
 })
+
+test('a duration takes the largest unit that fits, in the reader’s language', () => {
+  const durations = [0, 0.256, 12.4, 1500, 150_000, 5_400_000, 3 * 86_400_000]
+  expect(durations.map(createFormat('en', 'UTC').duration).join()).toBe('0 ms,0.26 ms,12 ms,1.5 s,2.5 min,1.5 h,3 d')
+  expect(createFormat('zh-CN', 'UTC').duration(150_000)).toBe('2.5 分钟')
+})

@@ -1,4 +1,5 @@
-import type { Locale } from '@/lib/shared/i18n'
+import { type Locale, msg } from '@/lib/shared/i18n'
+import { common } from '@/lib/shared/messages/common'
 
 type Moment = string | number | Date
 
@@ -23,10 +24,18 @@ export interface Format {
   bytes(count: number): string
 }
 
+const CLOCK_DRIFT = 10_000
 const MINUTE = 60_000
 const HOUR = 60 * MINUTE
 const DAY = 24 * HOUR
 const LAST_DAY = Date.UTC(9999, 11, 30)
+const durationUnits = [
+  [1, msg('ms', '毫秒')],
+  [1000, msg('s', '秒')],
+  [MINUTE, msg('min', '分钟')],
+  [HOUR, msg('h', '小时')],
+  [DAY, msg('d', '天')],
+] as const
 
 export function createFormat(locale: Locale, timeZone: string): Format {
   // Swedish writes dates as ISO 8601 does, which readers of both languages take the same way.
@@ -45,7 +54,8 @@ export function createFormat(locale: Locale, timeZone: string): Format {
     relative(moment) {
       const ahead = new Date(moment).getTime() - Date.now()
       const size = Math.abs(ahead)
-      if (size < MINUTE) return distance.format(0, 'second')
+      if (size < MINUTE)
+        return ahead > CLOCK_DRIFT ? distance.format(Math.trunc(ahead / 1000), 'second') : common.justNow[locale]
       if (size < HOUR) return distance.format(Math.trunc(ahead / MINUTE), 'minute')
       if (size < DAY) return distance.format(Math.trunc(ahead / HOUR), 'hour')
       const days = (Date.parse(date(moment)) - Date.parse(date(Date.now()))) / DAY
@@ -63,9 +73,9 @@ export function createFormat(locale: Locale, timeZone: string): Format {
     compact: (value) => value.toLocaleString(locale, { notation: 'compact', maximumFractionDigits: 1 }),
     percent: (share) => share.toLocaleString(locale, { style: 'percent', maximumFractionDigits: 1 }),
     duration(milliseconds) {
-      if (milliseconds < 1000) return `${number(milliseconds, milliseconds < 1 ? 2 : milliseconds < 10 ? 1 : 0)} ms`
-      if (milliseconds < MINUTE) return `${number(milliseconds / 1000, 1)} s`
-      return milliseconds < HOUR ? `${number(milliseconds / MINUTE, 1)} min` : `${number(milliseconds / HOUR, 1)} h`
+      const [size, unit] = durationUnits.findLast(([least]) => milliseconds >= least) ?? durationUnits[0]
+      const value = milliseconds / size
+      return `${number(value, value < 1 ? 2 : value < 10 ? 1 : 0)} ${unit[locale]}`
     },
     bytes(count) {
       const power = Math.min(3, Math.floor(Math.log2(Math.max(1, count)) / 10))

@@ -87,7 +87,7 @@ export const menuGroups: { label: Message; entries: MenuEntry[] }[] = [
   {
     label: msg('Notifications', '推送通知'),
     entries: [
-      entry('/rooms', msg('Rooms', '群与客户'), MessagesSquare, 'partners', 'api'),
+      entry('/rooms', msg('Rooms and customers', '群与客户'), MessagesSquare, 'partners', 'api'),
       entry('/deliveries', msg('Deliveries', '投递记录'), Send, 'partners', 'api'),
     ],
   },

@@ -15,7 +15,7 @@ export function Section({ title, description, actions, className, children }: Ca
     <section className={cn('min-w-0 space-y-3', className)}>
       {(title || actions) && (
         <div className="flex flex-wrap items-center justify-between gap-2">
-          <div className="min-w-0 flex-1 basis-40">
+          <div className={cn('min-w-0 flex-1', description ? 'basis-60' : 'basis-32')}>
             {title && <h2 className="wrap-anywhere font-semibold">{title}</h2>}
             {description && <p className="text-muted-foreground">{description}</p>}
           </div>

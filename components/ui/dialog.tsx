@@ -41,7 +41,7 @@ function Panel({
   return (
     <Base.Root open={open} onOpenChange={(next) => next || onClose()} disablePointerDismissal={persistent}>
       <Base.Portal>
-        <Base.Backdrop forceRender className="fixed inset-0 z-40 bg-black/35" />
+        <Base.Backdrop forceRender className="fixed inset-0 z-40 bg-backdrop" />
         <Base.Popup
           ref={popup}
           initialFocus={firstField}
@@ -88,7 +88,7 @@ export function Drawer({ side = 'right', ...props }: DialogProps & { side?: 'lef
     <Panel
       {...props}
       className={cn(
-        'inset-y-0 w-full duration-150 motion-safe:transition-transform',
+        'inset-y-0 w-full motion-safe:transition-transform',
         side === 'right'
           ? 'right-0 data-starting-style:translate-x-8 sm:border-l'
           : 'left-0 max-w-72 border-r data-starting-style:-translate-x-8',

@@ -18,14 +18,16 @@ export function Notice({ tone = 'neutral', title, action, className, children }:
   return (
     <div
       role={tone === 'danger' ? 'alert' : 'status'}
-      className={cn('flex flex-wrap items-start gap-2 rounded-md px-3 py-2', toneClasses[tone], className)}
+      className={cn('flex flex-wrap items-center gap-x-3 gap-y-2 rounded-md px-3 py-2', toneClasses[tone], className)}
     >
-      <Icon className="mt-0.5" />
-      <div className="wrap-anywhere min-w-0 flex-1 basis-48 whitespace-pre-line">
-        {title && <p className="font-medium">{title}</p>}
-        {children}
+      <div className="flex min-w-0 flex-1 basis-56 gap-2">
+        <Icon className="mt-0.5" />
+        <div className="wrap-anywhere min-w-0 flex-1 whitespace-pre-line">
+          {title && <p className="font-medium">{title}</p>}
+          {children}
+        </div>
       </div>
-      {action && <div className="-my-1 self-center text-foreground">{action}</div>}
+      {action && <div className="ml-auto text-foreground sm:-my-0.5">{action}</div>}
     </div>
   )
 }

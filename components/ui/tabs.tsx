@@ -18,7 +18,7 @@ export function Tabs<Value extends string>({ tabs, value, onChange }: TabsProps<
       onValueChange={(next) => onChange?.(next as Value)}
       className="min-w-0"
     >
-      <Base.List className="flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-border)]">
+      <Base.List className="flex flex-wrap gap-x-5 shadow-[inset_0_-1px_var(--color-border)]">
         {tabs.map((tab) => (
           <Base.Tab
             key={tab.value}

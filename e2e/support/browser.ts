@@ -1,8 +1,8 @@
 import path from 'node:path'
-import { AxeBuilder } from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
+import axe from 'axe-core'
 import { type Locale, localeCookie } from '@/lib/shared/i18n'
-import { type Company, type ConsoleUser, Gatehouse, projectRoot } from './gatehouse'
+import { type Company, type ConsoleUser, Gatehouse, type Loose, projectRoot } from './gatehouse'
 
 export { expect }
 
@@ -65,12 +65,14 @@ export async function visit(
 /** No axe violation, and nothing that makes the page scroll sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
   await settled(page)
-  // The console has no frames to look into, and without this axe opens a second page for each run.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ iframes: false, resultTypes: ['violations'] })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze()
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source)
+  const { violations } = await page.evaluate<axe.AxeResults>(() =>
+    (window as Loose).axe.run({
+      iframes: false,
+      resultTypes: ['violations'],
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+    }),
+  )
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`),
   )
@@ -92,5 +94,5 @@ export async function screenshot(page: Page, name: string): Promise<void> {
   if (!process.env.SCREENSHOTS) return
   await settled(page)
   const fullPage = (await page.getByRole('dialog').count()) === 0
-  await page.screenshot({ path: path.join(projectRoot, 'test-results/screenshots', `${name}.png`), fullPage })
+  await page.screenshot({ path: path.join(projectRoot, 'test-results/screenshots', `${name}.png`), fullPage, animations: 'disabled' })
 }

@@ -23,6 +23,8 @@ export const common = {
   done: msg('Done', '完成'),
   download: msg('Download', '下载'),
   edit: msg('Edit', '编辑'),
+  filters: msg('Filters', '筛选'),
+  justNow: msg('just now', '刚刚'),
   loadFailed: msg('This could not be loaded', '加载失败'),
   loading: msg('Loading', '加载中'),
   name: msg('Name', '名称'),

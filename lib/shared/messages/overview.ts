@@ -18,6 +18,7 @@ export const overviewMessages = {
   toolsUsed: msg('{count, plural, one {# tool} other {# tools}}', '涉及 {count, number} 个工具'),
   byTool: msg('By tool', '按工具'),
   byKey: msg('By key', '按 Key'),
+  showAll: msg('Show all {count, number}', '显示全部 {count, number} 项'),
   noKey: msg('No key (console, stdio)', '未使用 Key（控制台、stdio）'),
   quiet: msg('No calls in this period', '该时间范围内没有调用'),
   quietHint: msg(
