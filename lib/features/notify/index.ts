@@ -6,6 +6,7 @@ import { getDelivery, listDeliveries } from './list-deliveries'
 import { listNotifyRooms } from './list-notify-rooms'
 import { getRoom, listRoomNames, listRooms } from './list-rooms'
 import { createCustomer, deleteCustomer, listCustomerNames, listCustomers, renameCustomer } from './manage-customers'
+import { pruneNotifications } from './prune-notifications'
 import { doubtUnfinished } from './record-outcome'
 import { sampleRooms } from './sample'
 import { sendNotification } from './send-notification'
@@ -37,7 +38,7 @@ export const notifyFeature = defineFeature({
     resendDelivery,
     confirmDelivery,
   ],
-  jobs: [deliveryJob],
+  jobs: [deliveryJob, pruneNotifications],
   sample: sampleRooms,
   afterRestore: doubtUnfinished,
 })
