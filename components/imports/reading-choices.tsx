@@ -74,17 +74,22 @@ export function OptionFields({ kind, choices, onChange }: ChoicesProps): ReactNo
   if (!fields.length) return null
   return (
     <FieldRow>
-      {fields.map(({ field, label, defaultText }) => (
+      {fields.map(({ field, label, defaultText, choices: options }) => (
         <Field key={field} label={label} hint={t(m.optionHint)}>
-          {(control) => (
-            <Input
-              {...control}
-              className="max-w-72"
-              placeholder={defaultText}
-              value={choices.options?.[field] ?? ''}
-              onChange={({ target }) => onChange({ options: { ...choices.options, [field]: target.value } })}
-            />
-          )}
+          {(control) => {
+            const props = {
+              ...control,
+              className: 'max-w-72',
+              value: choices.options?.[field] ?? '',
+              onChange: ({ target }: { target: { value: string } }) =>
+                onChange({ options: { ...choices.options, [field]: target.value } }),
+            }
+            return options.length > 0 ? (
+              <Select {...props} placeholder={t(m.automatic)} options={options} />
+            ) : (
+              <Input {...props} placeholder={defaultText} />
+            )
+          }}
         </Field>
       ))}
     </FieldRow>

@@ -23,11 +23,11 @@ export function PairDrawer({ list, pair }: { list: List; pair: LatestRate }): Re
   const remove = useAction('rates.delete', { success: common.deleted })
   const periods = ['30', '90', '365'].map((value) => ({ value, label: t(m.ageDays, { days: Number(value) }) }))
   const removeAll = useAction('rates.deletePair', { success: common.deleted, onSuccess: () => list.select(null) })
-  const footer = (
+  const footer = history.data && (
     <ConfirmDialog
       trigger={<Button variant="danger">{t(m.deletePair)}</Button>}
       title={t(m.deletePair)}
-      description={t(m.pairLoses, { days: pair.days, pair: formatPair(pair) })}
+      description={t(m.pairLoses, { days: history.data.total, pair: formatPair(pair) })}
       confirmLabel={t(common.delete)}
       onConfirm={() => removeAll.mutateAsync({ source, base, quote })}
     />

@@ -3,7 +3,7 @@
 import { Coins } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { DataTable, EmptyState, SearchFilter, SelectFilter, useList } from '@/components/patterns'
-import { useFormat, useLocale, useT } from '@/components/shell'
+import { useLocale, useT } from '@/components/shell'
 import { Badge } from '@/components/ui'
 import { formatPair, STALE_DAYS } from '@/lib/features/rates/schema'
 import { rateFields as f } from '@/lib/shared/messages/rates'
@@ -14,7 +14,6 @@ const idOf = ({ source, base, quote }: LatestRate): string => `${source}-${base}
 
 export function PairTable({ pairs }: { pairs: LatestRate[] }): ReactNode {
   const t = useT()
-  const format = useFormat()
   const currencies = new Intl.DisplayNames(useLocale(), { type: 'currency' })
   const list = useList(['q', 'source'])
   const { q = '', source } = list.filters
@@ -61,7 +60,6 @@ export function PairTable({ pairs }: { pairs: LatestRate[] }): ReactNode {
               </Badge>
             ),
           },
-          { header: t(m.days), cell: ({ days }) => format.number(days), align: 'right', hideBelow: 'lg' },
         ]}
       />
       {selected && <PairDrawer list={list} pair={selected} />}

@@ -1,6 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { EditRowDialog } from '@/components/imports/edit-row-dialog'
 import { ConfirmDialog, DescriptionList, DetailDrawer, type List, Loaded, Time } from '@/components/patterns'
 import { useAction, useOperation, useT } from '@/components/shell'
 import { Button, Notice, Section } from '@/components/ui'
@@ -15,13 +16,16 @@ export function ManifestDrawer({ list, id }: { list: List; id: string }): ReactN
   const manifest = useOperation('manifests.get', { id })
   const remove = useAction('manifests.delete', { success: common.deleted, onSuccess: () => list.select(null) })
   const footer = manifest.data && (
-    <ConfirmDialog
-      trigger={<Button variant="danger">{t(common.delete)}</Button>}
-      title={t(m.deleteManifest)}
-      description={t(m.manifestLoses)}
-      confirmLabel={t(common.delete)}
-      onConfirm={() => remove.mutateAsync({ id })}
-    />
+    <>
+      <ConfirmDialog
+        trigger={<Button variant="danger">{t(common.delete)}</Button>}
+        title={t(m.deleteManifest)}
+        description={t(m.manifestLoses)}
+        confirmLabel={t(common.delete)}
+        onConfirm={() => remove.mutateAsync({ id })}
+      />
+      {!manifest.data.sample && <EditRowDialog kind="manifests" id={id} />}
+    </>
   )
   return (
     <DetailDrawer list={list} title={manifest.data?.masterBill ?? t(m.manifests)} footer={footer}>

@@ -1,6 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { EditRowDialog } from '@/components/imports/edit-row-dialog'
 import { ConfirmDialog, DescriptionList, DetailDrawer, type List, Loaded, Time } from '@/components/patterns'
 import { useAction, useOperation, useT } from '@/components/shell'
 import { Button } from '@/components/ui'
@@ -15,13 +16,16 @@ export function OrderDrawer({ list, id }: { list: List; id: string }): ReactNode
   const order = useOperation('orders.get', { id })
   const remove = useAction('orders.delete', { success: common.deleted, onSuccess: () => list.select(null) })
   const footer = order.data && (
-    <ConfirmDialog
-      trigger={<Button variant="danger">{t(common.delete)}</Button>}
-      title={t(m.deleteOrder)}
-      description={t(m.orderLoses, { count: order.data.documents.length })}
-      confirmLabel={t(common.delete)}
-      onConfirm={() => remove.mutateAsync({ id })}
-    />
+    <>
+      <ConfirmDialog
+        trigger={<Button variant="danger">{t(common.delete)}</Button>}
+        title={t(m.deleteOrder)}
+        description={t(m.orderLoses, { count: order.data.documents.length })}
+        confirmLabel={t(common.delete)}
+        onConfirm={() => remove.mutateAsync({ id })}
+      />
+      {!order.data.sample && <EditRowDialog kind="orders" id={id} />}
+    </>
   )
   return (
     <DetailDrawer list={list} title={order.data?.jobNo ?? t(m.orders)} footer={footer}>

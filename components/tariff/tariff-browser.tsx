@@ -2,23 +2,15 @@
 
 import { Barcode, ChevronRight } from 'lucide-react'
 import { Fragment, type ReactNode } from 'react'
-import {
-  DataTable,
-  DescriptionList,
-  DetailDrawer,
-  EmptyState,
-  type List,
-  SearchFilter,
-  useList,
-} from '@/components/patterns'
+import { DataTable, EmptyState, SearchFilter, useList } from '@/components/patterns'
 import { type OperationOutput, useOperation, useT } from '@/components/shell'
 import { Button, Notice } from '@/components/ui'
-import { detailFields, formatCode } from '@/lib/features/tariff/schema'
+import { formatCode } from '@/lib/features/tariff/schema'
 import { tariffFields } from '@/lib/shared/messages/tariff'
 import { tariffConsole as m } from '@/lib/shared/messages/tariff-console'
+import { type Line, LineDrawer } from './line-drawer'
 
 type Level = OperationOutput<'tariff.browse'>
-type Line = Level['items'][number]
 
 function Trail({ trail, open }: { trail: Level['trail']; open: (code: string) => void }): ReactNode {
   const t = useT()
@@ -36,36 +28,6 @@ function Trail({ trail, open }: { trail: Level['trail']; open: (code: string) =>
         </Fragment>
       ))}
     </nav>
-  )
-}
-
-function LineDrawer({ list, line }: { list: List; line: Line }): ReactNode {
-  const t = useT()
-  const parents = (
-    <ol className="flex flex-col gap-1">
-      {line.parents.map(({ code, name }) => (
-        <li key={code}>
-          <span className="font-mono">{formatCode(code)}</span> {name}
-        </li>
-      ))}
-      {line.subheading && <li>{line.subheading}</li>}
-    </ol>
-  )
-  return (
-    <DetailDrawer list={list} title={formatCode(line.code)}>
-      <DescriptionList
-        items={[
-          [t(tariffFields.name), line.name],
-          line.internationalName ? [t(m.international), line.internationalName] : null,
-          [t(m.parents), parents],
-          [t(tariffFields.edition), line.edition],
-          ...detailFields.map((field) =>
-            line.details[field] ? ([t(tariffFields[field]), line.details[field]] as const) : null,
-          ),
-          ...Object.entries(line.extra),
-        ]}
-      />
-    </DetailDrawer>
   )
 }
 

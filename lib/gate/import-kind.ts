@@ -30,12 +30,14 @@ export interface ImportColumn<Value> {
   standIns?: readonly string[]
   parse: CellParser<Value>
   /** The value as `parse` would read it. Needed only for values other than scalars and lists of them. */
-  format?: (value: Value) => string
+  format?: (value: Value, timeZone: string) => string
   /** A blank cell refuses the row. So does a missing column, but only for a row that is new. */
   required?: boolean
   default?: Value
   /** The dialog and `--set` can give one value for the rows that have none, such as a tariff's edition. */
   option?: boolean
+  /** The values that the dialog offers for an option, with their names. */
+  choices?: Readonly<Record<string, Message>>
   /** Several columns may feed this one (index1, index2, …). Their cells are joined, one a line. */
   repeats?: boolean
   /** For a key column: values with the same folded form are the same key. */
@@ -84,6 +86,8 @@ export interface ImportKind<Row = Record<string, unknown>> {
   /** A field without a column that keeps the unknown columns, as a record of header and text. */
   extraField?: keyof Row & string
   table: ImportTable<Row>
+  /** `EditRowDialog` may show and change any row that `table.find` gives. */
+  editable?: boolean
   /** Turns another layout into a header and rows, or leaves it alone. `text` is the whole file, unless a workbook. */
   convert?(sheet: Sheet, text: string | undefined): Sheet | undefined
   begin?(context: ImportContext): RowHooks<Row> | Promise<RowHooks<Row>>

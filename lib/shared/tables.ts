@@ -1,4 +1,5 @@
-export const exportFormats = ['csv', 'xlsx', 'jsonl'] as const
+/** A workbook comes first in menus: a spreadsheet that opens CSV drops leading zeros and rounds long numbers. */
+export const exportFormats = ['xlsx', 'csv', 'jsonl'] as const
 export type ExportFormat = (typeof exportFormats)[number]
 
 export const dateOrders = ['day-first', 'month-first'] as const

@@ -1,5 +1,6 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { cell } from '.'
+import { cell, formatDateTime } from '.'
 
 const hints = { timeZone: 'Asia/Shanghai' }
 
@@ -95,3 +96,14 @@ test('lists, choices and booleans take the usual spellings', () => {
   expect(['ＩＭＰＯＲＴ', 'Export.', '出口'].map(direction)).toEqual(['import', 'export', 'export'])
   expect(() => direction('up')).toThrow('“up” is not one of: import/进口, export/出口.')
 })
+
+test('any instant, written on any clock, reads back the same on another', () =>
+  fc.assert(
+    fc.property(
+      fc.date({ min: new Date('1980-01-01'), max: new Date('2100-01-01'), noInvalidDate: true }),
+      fc.constantFrom('Asia/Shanghai', 'America/St_Johns', 'Europe/Berlin', 'UTC'),
+      (time, zone) =>
+        cell.dateTime()(formatDateTime(time.toISOString(), zone), { timeZone: 'Asia/Tokyo' }) === time.toISOString(),
+    ),
+    { seed: 1 },
+  ))

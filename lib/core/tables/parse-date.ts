@@ -99,3 +99,13 @@ export function parseDateTime(text: string, hints: CellHints): string {
   // The first offset is that of a nearby instant, which is wrong when the clocks change in between.
   return new Date(clock - offsetAt(clock - offsetAt(clock, hints.timeZone), hints.timeZone)).toISOString()
 }
+
+/** An instant on the zone's own clock, like 2026-01-31 12:00:00+08:00. The offset keeps it exact wherever it is read. */
+export function formatDateTime(instant: string, timeZone: string): string {
+  const offset = offsetAt(Date.parse(instant), timeZone)
+  const clock = new Date(Date.parse(instant) + offset)
+    .toISOString()
+    .replace('T', ' ')
+    .replace(/(\.000)?Z$/, '')
+  return `${clock}${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset)).toISOString().slice(11, 16)}`
+}

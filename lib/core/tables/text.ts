@@ -11,6 +11,10 @@ export const foldName = (name: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '')
 
+/** A spreadsheet's last row often sums the others, and its label, such as 合计：31票, would pass for a key. */
+export const isTotalRow = (key = ''): boolean =>
+  /^(?:(?:grand|sub)?totals?|sum|(?:[合总小共]计|汇总)(?:共?\d+\p{Script=Han}?)?)$/u.test(foldName(key))
+
 /** A value short enough to quote in a message. */
 export const excerpt = (text: string, length = 60): string =>
   text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { defineOperation } from '@/lib/gate/operation'
-import { kindFor } from './kinds'
-import { RowShape } from './row-shape'
+import { shapeFor } from './kinds'
 import { kindSchema } from './schema'
 
 export const describeKind = defineOperation({
@@ -10,7 +9,7 @@ export const describeKind = defineOperation({
   effect: 'read',
   input: z.object({ kind: kindSchema }),
   async run(ctx, input) {
-    const shape = new RowShape(kindFor(ctx, input.kind))
+    const shape = shapeFor(ctx, input.kind)
     const { title, key, extraField } = shape.kind
     const needed = shape.needed()
     const fields = [...shape.columns].map(([field, column]) => ({
@@ -19,6 +18,7 @@ export const describeKind = defineOperation({
       isKey: key.includes(field),
       isNeeded: needed.includes(field),
       isOption: column.option ?? false,
+      choices: Object.entries(column.choices ?? {}).map(([value, name]) => ({ value, label: ctx.t(name) })),
       defaultText: shape.text(field, column.default),
     }))
     return { title: ctx.t(title), keepsUnknown: extraField !== undefined, fields }

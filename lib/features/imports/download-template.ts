@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { defineOperation } from '@/lib/gate/operation'
 import { exportFormats } from '@/lib/shared/tables'
-import { kindFor } from './kinds'
-import { RowShape } from './row-shape'
+import { shapeFor } from './kinds'
 import { kindSchema } from './schema'
 import { kindColumns, tableDownload } from './table-download'
 
@@ -12,7 +11,7 @@ export const downloadTemplate = defineOperation({
   effect: 'read',
   input: z.object({ kind: kindSchema, format: z.enum(exportFormats) }),
   async run(ctx, { kind, format }) {
-    const shape = new RowShape(kindFor(ctx, kind))
+    const shape = shapeFor(ctx, kind)
     const examples = [...shape.columns].map(([field, { example }]) => [
       field,
       typeof example === 'object' ? ctx.t(example) : example,

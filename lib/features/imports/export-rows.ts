@@ -3,8 +3,8 @@ import type { TableRow } from '@/lib/core/tables'
 import type { Context } from '@/lib/gate/context'
 import { defineOperation } from '@/lib/gate/operation'
 import { exportFormats } from '@/lib/shared/tables'
-import { importContext, kindFor } from './kinds'
-import { RowShape, type StoredRow } from './row-shape'
+import { importContext, shapeFor } from './kinds'
+import type { RowShape, StoredRow } from './row-shape'
 import { kindSchema } from './schema'
 import { kindColumns, tableDownload } from './table-download'
 import { takeTurn } from './take-turn'
@@ -47,7 +47,7 @@ export const exportRows = defineOperation({
   thread: 'worker',
   input: z.object({ kind: kindSchema, format: z.enum(exportFormats) }),
   async run(ctx, { kind, format }) {
-    const shape = new RowShape(kindFor(ctx, kind))
+    const shape = shapeFor(ctx, kind)
     // An import that is under way, or was interrupted, is finished first, so that the export does not show half of it.
     if (await ctx.db.import.count({ where: { status: 'saving', kind } })) await takeTurn(ctx, shape, async () => {})
     const extras = (await extraHeaders(ctx, shape)).map((header) => ({ key: header, header }))

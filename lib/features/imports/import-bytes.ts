@@ -1,14 +1,13 @@
 import type { Context } from '@/lib/gate/context'
 import type { ImportKind } from '@/lib/gate/import-kind'
 import { newId } from '@/lib/shared/ids'
-import { kindFor } from './kinds'
-import { RowShape } from './row-shape'
+import { shapeFor } from './kinds'
 import { type RunChoices, runImport } from './run-import'
 import type { ImportResult } from './schema'
 
 /**
- * Imports a file that is already in hand, without storing it: for the CLI, downloads and sample data. A kind given
- * by name is checked against the caller's permission. It reads on this thread, so give a large file a worker.
+ * Imports a file that is already in hand, without storing it: for the CLI, downloads and edits.
+ * It reads on this thread, so give a large file a worker.
  */
 export async function importBytes(
   ctx: Context,
@@ -16,7 +15,7 @@ export async function importBytes(
   bytes: Buffer,
   { fileName, ...choices }: RunChoices & { fileName?: string } = {},
 ): Promise<ImportResult> {
-  const shape = new RowShape(typeof kind === 'string' ? kindFor(ctx, kind) : kind)
+  const shape = shapeFor(ctx, kind)
   const { name } = shape.kind
   const id = newId('imp')
   await ctx.db.import.create({ data: { id, companyId: ctx.company.id, kind: name, fileName: fileName ?? name } })

@@ -3,6 +3,7 @@ import { applyImport } from './apply-import'
 import { describeKind } from './describe-kind'
 import { downloadReport } from './download-report'
 import { downloadTemplate } from './download-template'
+import { getRow, saveRow } from './edit-row'
 import { exportRows } from './export-rows'
 import { getProgress } from './get-progress'
 import { finishImports, sweepImports } from './jobs'
@@ -24,6 +25,8 @@ export const importsFeature = defineFeature({
     applyImport,
     getProgress,
     exportRows,
+    getRow,
+    saveRow,
   ],
   jobs: [finishImports, sweepImports],
 })

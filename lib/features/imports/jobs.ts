@@ -5,8 +5,7 @@ import type { Job } from '@/lib/core/jobs'
 import { log } from '@/lib/core/log'
 import type { Gate } from '@/lib/gate/gate'
 import { firstIdAt } from '@/lib/shared/ids'
-import { kindFor } from './kinds'
-import { RowShape } from './row-shape'
+import { shapeFor } from './kinds'
 import { PAUSE_MS } from './save-import'
 import { tryTurn } from './take-turn'
 
@@ -20,7 +19,7 @@ export const finishImports: Job<Gate> = {
     for (const { companyId, kind } of unfinished) {
       try {
         const ctx = await gate.contextFor(companyId)
-        await tryTurn(ctx, new RowShape(kindFor(ctx, kind)), async () => {}, stopping)
+        await tryTurn(ctx, shapeFor(ctx, kind), async () => {}, stopping)
       } catch (err) {
         log.error({ err, companyId, kind }, 'An interrupted import could not be finished yet')
       }

@@ -4,10 +4,10 @@ import { defineOperation } from '@/lib/gate/operation'
 import { isAppError } from '@/lib/shared/errors'
 import { fileMessages } from '@/lib/shared/messages/tables'
 import { describeRefusal, placeOf, type RefusedRow } from './describe-refusal'
-import { importContext, kindFor } from './kinds'
+import { importContext, shapeFor } from './kinds'
 import { type Plan, planImport } from './plan-import'
 import { readKindTable } from './read-file'
-import { RowShape } from './row-shape'
+import type { RowShape } from './row-shape'
 import { type ImportChoices, type ImportCounts, uploadedImportSchema } from './schema'
 import { findUploaded } from './uploaded'
 
@@ -67,10 +67,9 @@ function samplesOf(
     }),
     overwrites: plan.updated.slice(0, SHOWN_ROWS).flatMap(({ source, patch, before, changed }) => {
       const row = shape.patched(patch, before)
-      const key = shape.kind.key.map((field) => excerpt(shape.text(field, before[field]))).filter(Boolean)
       return changed.map((field) => ({
         place: placeOf(ctx, source),
-        key: key.join(' · '),
+        key: shape.keyText(before),
         column: ctx.t(shape.label(field)),
         ...aroundDifference(shape.text(field, before[field]), shape.text(field, row[field])),
       }))
@@ -85,7 +84,7 @@ export async function previewBytes(
   bytes: Buffer,
   choices: ImportChoices,
 ): Promise<ImportPreview> {
-  const shape = new RowShape(kindFor(ctx, kind))
+  const shape = shapeFor(ctx, kind)
   const table = await readKindTable(ctx, shape, bytes, choices)
   const plan = await planImport(ctx, shape, table.problem ? { ...table, sheets: [] } : table, choices)
   let problem = table.problem

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { cellText, cleanText } from '@/lib/core/tables'
+import { cellText, cleanText, excerpt } from '@/lib/core/tables'
 import type { ImportColumn, ImportKind, Stored } from '@/lib/gate/import-kind'
 import type { Message } from '@/lib/shared/i18n'
 import { importMessages } from '@/lib/shared/messages/imports'
@@ -13,7 +13,10 @@ export class RowShape {
   readonly columns: ReadonlyMap<string, ImportColumn<unknown>>
   private readonly blank: Row
 
-  constructor(readonly kind: ImportKind) {
+  constructor(
+    readonly kind: ImportKind,
+    private readonly timeZone: string,
+  ) {
     this.columns = new Map(Object.entries(kind.columns as Record<string, ImportColumn<unknown>>))
     this.blank = Object.fromEntries([...this.columns].map(([field, column]) => [field, column.default ?? null]))
     if (kind.extraField) this.blank[kind.extraField] = {}
@@ -33,7 +36,7 @@ export class RowShape {
   /** The value for an export: as it is, unless its column spells it. */
   exported(field: string, value: unknown): unknown {
     const format = this.columns.get(field)?.format
-    return format && value !== null && value !== undefined ? format(value) : value
+    return format && value !== null && value !== undefined ? format(value, this.timeZone) : value
   }
 
   text(field: string, value: unknown): string {
@@ -46,6 +49,11 @@ export class RowShape {
       return this.columns.get(field)?.fold?.(text) ?? text
     })
     return parts.join('\0')
+  }
+
+  /** The key as a reader would name the row. */
+  keyText(row: Row): string {
+    return this.kind.key.flatMap((field) => excerpt(this.text(field, row[field])) || []).join(' · ')
   }
 
   hasKey(row: Row): boolean {

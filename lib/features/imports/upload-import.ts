@@ -4,7 +4,7 @@ import { cleanText, excerpt } from '@/lib/core/tables'
 import { defineOperation } from '@/lib/gate/operation'
 import { newId } from '@/lib/shared/ids'
 import { tableLimits } from '@/lib/shared/tables'
-import { kindFor } from './kinds'
+import { shapeFor } from './kinds'
 import { kindSchema } from './schema'
 
 export const uploadImport = defineOperation({
@@ -15,7 +15,7 @@ export const uploadImport = defineOperation({
   upload: true,
   input: z.object({ kind: kindSchema, name: z.string().max(1000) }),
   async run(ctx, { kind, name }) {
-    kindFor(ctx, kind)
+    shapeFor(ctx, kind)
     const companyId = ctx.company.id
     const file = await storeFile(companyId, ctx.options.upload ?? [], tableLimits.bytes)
     const id = newId('imp')

@@ -2,8 +2,8 @@ import type { Rows } from '@/lib/core/db'
 import { readFile } from '@/lib/core/files'
 import type { Context } from '@/lib/gate/context'
 import { notFound } from '@/lib/gate/operation'
-import { kindFor } from './kinds'
-import { RowShape } from './row-shape'
+import { shapeFor } from './kinds'
+import type { RowShape } from './row-shape'
 
 export interface Uploaded {
   record: Rows.Import
@@ -13,7 +13,7 @@ export interface Uploaded {
 
 export async function findUploaded(ctx: Context, id: string): Promise<Uploaded> {
   const record = (await ctx.db.import.findFirst({ where: { id } })) ?? notFound()
-  const shape = new RowShape(kindFor(ctx, record.kind))
+  const shape = shapeFor(ctx, record.kind)
   async function bytes(): Promise<Buffer> {
     const chunks: Uint8Array[] = []
     for await (const chunk of readFile(ctx.company.id, record.fileId ?? notFound())) chunks.push(chunk)

@@ -3,6 +3,7 @@ import { flatTable } from '@/lib/gate/flat-table'
 import { defineImportKind, type RowTexts } from '@/lib/gate/import-kind'
 import { fail } from '@/lib/shared/errors'
 import { rateFields as f, ratesText as m } from '@/lib/shared/messages/rates'
+import { shortSourceNames } from '@/lib/shared/messages/rates-console'
 import type { Quote } from './conversion'
 import { findCurrency, findPair, readCurrency } from './currencies'
 import { firstOfMonth, withFirstDay } from './days'
@@ -15,6 +16,20 @@ export interface RateRow extends Quote {
 
 /** Above the Kuwaiti dinar, metals aside. Chinese banks quote for 100 units, often without saying so. */
 const DEAREST_IN_YUAN = 50
+/** A hundred of these cost less than that, so each has a limit of its own, far above its highest price. */
+const DEAREST_OF_CHEAP: Record<string, number> = {
+  JPY: 1,
+  THB: 2,
+  TWD: 2,
+  PHP: 2,
+  INR: 2,
+  RUB: 2,
+  KRW: 0.1,
+  IDR: 0.01,
+  VND: 0.01,
+}
+
+const { sample: _, ...importedSources } = shortSourceNames
 
 const readSource = cell.choice({
   ecb: ['欧洲央行', 'European Central Bank'],
@@ -32,7 +47,7 @@ export function checkRate({ source, base, quote, date, unit, rate }: RateRow): v
   const pivot = pivotOf(source)
   if (base === quote) fail('invalid_input', m.onePair)
   if (source !== 'company' && base !== pivot && quote !== pivot) fail('invalid_input', m.needsPivot, { source, pivot })
-  if (quote === 'CNY' && !base.startsWith('X') && Number(rate) / unit > DEAREST_IN_YUAN) {
+  if (quote === 'CNY' && !base.startsWith('X') && Number(rate) / unit > (DEAREST_OF_CHEAP[base] ?? DEAREST_IN_YUAN)) {
     fail('invalid_input', m.perHundred, { base, rate })
   }
   if (source === 'customs' && date !== firstOfMonth(date)) fail('invalid_input', m.customsDate)
@@ -60,6 +75,7 @@ export const ratesImport = defineImportKind<RateRow>({
       aliases: ['数据源', '汇率类型'],
       parse: readSource,
       option: true,
+      choices: importedSources,
       required: true,
       example: 'company',
     },

@@ -107,6 +107,7 @@ test.each([
   [ecbXml({ '2026-01-02': { USD: '1.2' } }).slice(0, -30), /incomplete or malformed/],
   ['source,date,pair,rate\necb,2026-01-02,USD/CNY,7', /always against EUR/],
   ['日期,币种,汇率\n2026-01-02,美元,711.5', /for 100 units/],
+  ['日期,币种,汇率(每100外币)\n2026-01-02,日元,4.52', /for 100 units/],
   ['date,pair,rate\n2026-01-02,USD/CNY,0', /above zero/],
   ['Date,USD,CNY\n2026-01-02,1,2,8.4', /cells/],
 ])('a bad file is refused with its cause', (file, cause) => expect(load(file)).rejects.toThrow(cause))
@@ -114,6 +115,16 @@ test.each([
 test.each(['csv', 'xlsx', 'jsonl'])('a %s export imports again unchanged', async (format) =>
   expect(await load(await exportFile(app.acme, 'rates', format))).toEqual({ created: 0, updated: 0, unchanged: 24 }),
 )
+
+test('the page lists the latest rate of every pair, newest first', async () => {
+  const stored = await app.installation.query(
+    `SELECT "source", "base", "quote", MAX("date") AS "date" FROM "ExchangeRate" WHERE "source" <> 'sample' AND "companyId" = ?
+     GROUP BY "source", "base", "quote" ORDER BY 4 DESC, 1, 2, 3`,
+    [app.acme.id],
+  )
+  expect(stored.length).toBeGreaterThan(10)
+  expect((await app.acme.admin.do('rates.overview')).pairs).toMatchObject(stored)
+})
 
 test("deleting a pair's history leaves the other sources' alone", async () => {
   expect(await app.acme.admin.do('rates.deletePair', { source: 'cfets', base: 'USD', quote: 'CNY' })).toEqual({

@@ -11,6 +11,24 @@ import { feedSources, pairFields, type RateSource } from './schema'
 
 const CHART_POINTS = 400
 
+type LatestRate = Quote & { source: RateSource }
+
+/** Steps down the index from one pair's latest rate to the next pair's, where grouping would read every day of each. */
+async function latestRates(companyId: string): Promise<LatestRate[]> {
+  const rates: LatestRate[] = []
+  for (;;) {
+    const { source = 'z', base = '', quote = '' } = rates.at(-1) ?? {}
+    const [next] = await sql.all<LatestRate>(
+      `SELECT "source", "base", "quote", "unit", "rate", "date" FROM "ExchangeRate"
+       WHERE "companyId" = ? AND ("source", "base", "quote") < (?, ?, ?)
+       ORDER BY "source" DESC, "base" DESC, "quote" DESC, "date" DESC LIMIT 1`,
+      [companyId, source, base, quote],
+    )
+    if (!next) return rates.reverse().sort((a, b) => b.date.localeCompare(a.date))
+    rates.push(next)
+  }
+}
+
 /** Each pair's latest rate, with its age, and the state of the feeds. */
 export const getRateOverview = defineOperation({
   name: 'rates.overview',
@@ -21,15 +39,7 @@ export const getRateOverview = defineOperation({
   async run(ctx) {
     const { sources, holidays } = await loadRateBook(ctx)
     const today = dayIn(ctx.company.timeZone)
-    const latest = await sql.all<Quote & { source: RateSource; days: number }>(
-      `SELECT r."source", r."base", r."quote", r."unit", r."rate", r."date", l."days" FROM
-         (SELECT "source", "base", "quote", MAX("date") AS "date", COUNT(*) AS "days" FROM "ExchangeRate"
-          WHERE "companyId" = ? GROUP BY "source", "base", "quote") AS l
-       JOIN "ExchangeRate" r ON r."companyId" = ? AND r."source" = l."source" AND r."base" = l."base"
-         AND r."quote" = l."quote" AND r."date" = l."date"
-       ORDER BY r."date" DESC, r."source", r."base", r."quote"`,
-      [ctx.company.id, ctx.company.id],
-    )
+    const latest = await latestRates(ctx.company.id)
     const stored = await ctx.db.rateFeed.findMany()
     const feeds = feedSources.map((source) => {
       const { enabled = false, checkedAt, succeededAt, failure } = stored.find((feed) => feed.source === source) ?? {}

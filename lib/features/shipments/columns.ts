@@ -1,4 +1,4 @@
-import { type CellHints, type CellParser, cell, foldName } from '@/lib/core/tables'
+import { type CellHints, type CellParser, cell } from '@/lib/core/tables'
 import { customerCode } from '@/lib/features/notify/schema'
 import type { ImportColumn } from '@/lib/gate/import-kind'
 import { fail } from '@/lib/shared/errors'
@@ -34,10 +34,6 @@ const NOTHING = /^(?:[-—–/\\]+|n\/a|null|无)$/i
 /** People type a dash or N/A for a blank. Taken as a number, it would join unrelated shipments. */
 export const withoutPlaceholders = <Texts extends Partial<Record<string, string>>>(texts: Texts): Texts =>
   Object.fromEntries(Object.entries(texts).map(([field, text]) => [field, text?.replace(NOTHING, '')])) as Texts
-
-/** A spreadsheet's last row often sums the others, and its label would pass for a number. */
-export const isTotalRow = (number = ''): boolean =>
-  /^(?:(?:grand|sub)?totals?|sum|[合总小共]计|汇总)$/.test(foldName(number))
 
 const readKilograms = cell.decimal({ min: 0, units: ['kg', 'kgs', '千克', '公斤'] })
 

@@ -1,13 +1,16 @@
-import { cell } from '@/lib/core/tables'
+import { cell, formatDateTime, isTotalRow } from '@/lib/core/tables'
 import { flatTable } from '@/lib/gate/flat-table'
 import { defineImportKind, type ImportKind, type RowTexts } from '@/lib/gate/import-kind'
 import { manifestText } from '@/lib/shared/messages/shipments'
-import { cargoColumns, column, isTotalRow, numberColumn, readCode, shortText, withoutPlaceholders } from './columns'
+import { cargoColumns, column, numberColumn, readCode, shortText, withoutPlaceholders } from './columns'
 import { mergeManifests, spreadStatus } from './manifest-statuses'
 import { numberKey } from './numbers'
 import type { ManifestRow } from './schema'
 
-const time = cell.dateTime()
+const timeColumn: typeof numberColumn = (field, aliases, example) => ({
+  ...column(field, cell.dateTime(), aliases, example),
+  format: formatDateTime,
+})
 const reason = cell.text()
 
 export const manifestColumns: ImportKind<ManifestRow>['columns'] = {
@@ -31,17 +34,17 @@ export const manifestColumns: ImportKind<ManifestRow>['columns'] = {
   containerType: column('containerType', shortText, ['柜型', '箱型尺寸'], '40HC'),
   seal: column('seal', readCode, ['seal no', 'seal number', '铅封号', '封条号', '封志号']),
   status: column('status', shortText, ['舱单状态', '最新状态']),
-  statusAt: column('statusAt', time, ['回执时间', 'time', '时间']),
+  statusAt: timeColumn('statusAt', ['回执时间', 'time', '时间']),
   rejection: column('rejection', reason, ['reason', '拒绝原因', '原因']),
-  declaredAt: column('declaredAt', time, ['预配', 'pre-declared'], '2027-01-04 09:30'),
+  declaredAt: timeColumn('declaredAt', ['预配', 'pre-declared'], '2027-01-04 09:30'),
   declaredRejection: column('declaredRejection', reason),
-  arrivedAt: column('arrivedAt', time, ['运抵', 'arrived']),
+  arrivedAt: timeColumn('arrivedAt', ['运抵', 'arrived']),
   arrivedRejection: column('arrivedRejection', reason),
-  releasedAt: column('releasedAt', time, ['放行', 'released']),
+  releasedAt: timeColumn('releasedAt', ['放行', 'released']),
   releasedRejection: column('releasedRejection', reason),
-  loadedAt: column('loadedAt', time, ['装载', 'loaded']),
+  loadedAt: timeColumn('loadedAt', ['装载', 'loaded']),
   loadedRejection: column('loadedRejection', reason),
-  talliedAt: column('talliedAt', time, ['理货', 'tallied']),
+  talliedAt: timeColumn('talliedAt', ['理货', 'tallied']),
   talliedRejection: column('talliedRejection', reason),
 }
 
@@ -60,6 +63,7 @@ export const manifestsImport = defineImportKind<ManifestRow>({
   permission: 'trade',
   idPrefix: 'mft',
   key: ['masterBill', 'houseBill', 'container'],
+  editable: true,
   columns: manifestColumns,
   begin: () => ({ adjust: (texts) => (isTotalRow(texts.masterBill) ? null : adjustManifest(texts)) }),
   merge: mergeManifests,

@@ -1,9 +1,9 @@
-import { cell } from '@/lib/core/tables'
+import { cell, isTotalRow } from '@/lib/core/tables'
 import { flatTable } from '@/lib/gate/flat-table'
 import { defineImportKind, type ImportKind } from '@/lib/gate/import-kind'
 import { fail } from '@/lib/shared/errors'
 import { orderText, shipmentText } from '@/lib/shared/messages/shipments'
-import { cargoColumns, column, isTotalRow, numberColumn, readCode, shortText, withoutPlaceholders } from './columns'
+import { cargoColumns, column, numberColumn, readCode, shortText, withoutPlaceholders } from './columns'
 import { numberKey } from './numbers'
 import type { OrderRow } from './schema'
 
@@ -49,6 +49,7 @@ export const ordersImport = defineImportKind<OrderRow>({
   permission: 'trade',
   idPrefix: 'ord',
   key: ['jobNo'],
+  editable: true,
   columns: orderColumns,
   begin: () => ({ adjust: (texts) => (isTotalRow(texts.jobNo) ? null : withoutPlaceholders(texts)) }),
   table: flatTable<OrderRow>({

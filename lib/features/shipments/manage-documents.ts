@@ -39,9 +39,12 @@ export const uploadDocument = defineOperation({
     return ctx.change({ action: 'documents.upload', target: name, detail: { jobNo, type } }, async (db) => {
       // The order may have been deleted while the file arrived.
       await findOrder(db)
-      await keepFile(db, fileId)
+      const select = { id: true, size: true }
+      // Sending a batch again after one of its files failed must not list the others twice.
+      const same = await db.orderDocument.findFirst({ where: { orderId, sha256, type, name }, select })
+      await (same ? discardFiles(db, [fileId]) : keepFile(db, fileId))
       const data = { id: newId('doc'), companyId, orderId, type, name, size, sha256, fileId }
-      return db.orderDocument.create({ data, select: { id: true, size: true } })
+      return same ?? db.orderDocument.create({ data, select })
     })
   },
 })

@@ -17,9 +17,15 @@ const matching = (q: string, keys: string[]): { OR?: object[] } =>
     ? { OR: [...keys.map((key) => ({ [key]: { contains: numberKey(q) } })), { customerCode: customerCode(q) }] }
     : {}
 
-/** One row more than the page shows whether there is another, without counting half a million. */
-const newestFirst = (paging: { page: number; limit: number }) =>
-  ({ ...pageWindow(paging), take: paging.limit + 1, orderBy: { id: 'desc' } }) as const
+/**
+ * Ids alone, so that a search reads only its index. One more than the page shows whether there is another, without
+ * counting half a million.
+ */
+const newestIds = (paging: { page: number; limit: number }) =>
+  ({ ...pageWindow(paging), take: paging.limit + 1, orderBy: { id: 'desc' }, select: { id: true } }) as const
+
+const rowsOf = (found: { id: string }[]) =>
+  ({ where: { id: { in: found.map(({ id }) => id) } }, orderBy: { id: 'desc' } }) as const
 
 export const listManifests = defineOperation({
   name: 'manifests.list',
@@ -30,7 +36,8 @@ export const listManifests = defineOperation({
   async run(ctx, { q, direction, ...paging }) {
     const { sample } = await sourcesOf(ctx, 'manifests')
     const where = { sample: { not: !sample }, direction, ...matching(q, ['masterKey', 'houseKey', 'containerKey']) }
-    const rows = await ctx.db.manifest.findMany({ where, ...newestFirst(paging) })
+    const found = await ctx.db.manifest.findMany({ where, ...newestIds(paging) })
+    const rows = await ctx.db.manifest.findMany(rowsOf(found))
     const items = rows.slice(0, paging.limit).map((row) => ({ ...row, latest: timelineOf(row).at(-1) ?? null }))
     return { items, hasMore: rows.length > paging.limit, sample }
   },
@@ -75,7 +82,8 @@ export const listOrders = defineOperation({
   async run(ctx, { q, ...paging }) {
     const { sample } = await sourcesOf(ctx, 'orders')
     const where = { sample: { not: !sample }, ...matching(q, ['jobKey', 'masterKey', 'houseKey', 'referenceKey']) }
-    const rows = await ctx.db.shipmentOrder.findMany({ where, ...newestFirst(paging) })
+    const found = await ctx.db.shipmentOrder.findMany({ where, ...newestIds(paging) })
+    const rows = await ctx.db.shipmentOrder.findMany(rowsOf(found))
     const documents = await ctx.db.orderDocument.findMany({
       where: { orderId: { in: rows.map(({ id }) => id) } },
       select: { orderId: true },

@@ -1,7 +1,8 @@
 import { foldName } from '@/lib/core/tables'
 import type { RowTexts } from '@/lib/gate/import-kind'
 import { fail } from '@/lib/shared/errors'
-import { shipmentText } from '@/lib/shared/messages/shipments'
+import { type Locale, type Message, msg, translate } from '@/lib/shared/i18n'
+import { shipmentFields, shipmentText } from '@/lib/shared/messages/shipments'
 
 import { numberKey } from './numbers'
 import { billFields, containerFields, type ManifestRow, type Stage, stages } from './schema'
@@ -42,6 +43,11 @@ export function spreadStatus(texts: RowTexts<ManifestRow>): RowTexts<ManifestRow
   return { ...texts, statusAt, rejection, ...spread }
 }
 
+function refuseConflict(label: Message): never {
+  const text = (locale: Locale): string => translate(locale, shipmentText.conflict, { field: label[locale] })
+  fail('invalid_input', msg(text('en'), text('zh-CN')))
+}
+
 const TIMED_GROUPS = [
   ['statusAt', 'status', 'rejection'] as const,
   ...stages.map((stage) => [`${stage}At`, `${stage}Rejection`] as const),
@@ -54,7 +60,7 @@ export function mergeManifests(first: Partial<ManifestRow>, second: Partial<Mani
     const [one, other] = [first[field] ?? null, second[field] ?? null]
     if (one === null && other !== null) merged[field] = other
     else if (other !== null && numberKey(String(one)) !== numberKey(String(other))) {
-      fail('invalid_input', shipmentText.conflict, { field })
+      refuseConflict(shipmentFields[field])
     }
   }
   for (const group of TIMED_GROUPS) {

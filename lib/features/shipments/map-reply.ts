@@ -69,13 +69,15 @@ export function readRow<Row>(
 ): Row {
   const values = (Object.keys(columns) as (keyof Row & string)[]).map((field) => {
     const text = texts[field]
-    if (!text && columns[field]?.required) fail('upstream_failed', m.missingField, { field, path: fields[field] ?? '' })
+    const label = columns[field]?.label[locale] ?? field
+    if (!text && columns[field]?.required)
+      fail('upstream_failed', m.missingField, { field: label, path: fields[field] ?? '' })
     try {
       const hints = { timeZone, decimalMark: () => 'point' as const }
       return [field, text ? columns[field]?.parse(field.endsWith('At') ? asTime(text) : text, hints) : null]
     } catch (error) {
       if (!isAppError(error)) throw error
-      return fail('upstream_failed', m.badField, { field, cause: error.in(locale) })
+      return fail('upstream_failed', m.badField, { field: label, cause: error.in(locale) })
     }
   })
   return Object.fromEntries(values)

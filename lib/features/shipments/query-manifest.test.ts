@@ -86,7 +86,7 @@ test('a row for each status adds to the timeline, in any order, and "not release
 })
 
 test.each([
-  ['MBL,container,pieces\nX1,CSQU3054383,1\nX1,CSQU3054383,2', /another pieces/],
+  ['MBL,container,pieces\nX1,CSQU3054383,1\nX1,CSQU3054383,2', /another value for “Pieces”/],
   ['MBL,container\nX1,CSQU3054383 / MSKU9070323', /several numbers/],
   ['提单号,毛重(吨)\nX1,18.5', /weights in "吨"/],
   ['MBL,Gross weight (lbs)\nX1,900', /weights in "lbs"/],

@@ -171,3 +171,11 @@ test("the company's limit covers both tools, and being over it is a business err
   expect(answers.map(({ isError, text }) => isError && text)).toEqual([false, false, '立刻云查询繁忙，请稍后重试'])
   expect((await app.acme.records()).at(-1).status).toBe('business_error')
 })
+
+test('the same document uploaded again is listed once', async () => {
+  await importFile(app.acme, 'orders', '工作号\nTWICE-1\n合计：1票')
+  const first = await upload('TWICE-1', 'a.pdf', 'one')
+  expect(await upload('TWICE-1', 'a.pdf', 'one')).toEqual(first)
+  await upload('TWICE-1', 'a.pdf', 'revised')
+  expect((await app.acme.admin.do('orders.list', {})).items[0]).toMatchObject({ jobNo: 'TWICE-1', documents: 2 })
+})

@@ -35,6 +35,7 @@ export const tariffImport = defineImportKind<TariffRow>({
   idPrefix: 'hs',
   key: ['edition', 'code'],
   extraField: 'extra',
+  editable: true,
   columns: {
     edition: {
       label: f.edition,

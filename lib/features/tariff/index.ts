@@ -1,5 +1,6 @@
 import { defineFeature } from '@/lib/gate/feature'
 import { browseTariff } from './browse-tariff'
+import { deleteLine } from './delete-line'
 import { downloadPublicList } from './download-public-list'
 import { tariffImport } from './import-tariff'
 import { deleteAlias, listAliases, saveAlias } from './manage-aliases'
@@ -11,6 +12,7 @@ export const tariffFeature = defineFeature({
   tools: [queryHsCode],
   operations: [
     browseTariff,
+    deleteLine,
     getEditions,
     chooseEdition,
     deleteEdition,

@@ -9,9 +9,10 @@ import { type IndexedLine, TariffIndex } from './tariff-index'
 export const ALIASES_TOPIC = 'tariff-aliases'
 const PAGE = 500
 
-type StoredLine = Record<DetailField | 'subheading' | 'extra', string | null> & { code: string; name: string }
+type StoredLine = Record<DetailField | 'subheading' | 'extra', string | null> & Record<'id' | 'code' | 'name', string>
 
 export interface Line extends IndexedLine {
+  id: string
   edition: string
   name: string
   subheading: string | null
@@ -28,12 +29,13 @@ export interface Tariff {
 }
 
 function toLine(stored: StoredLine, edition: string, international: Line | undefined): Line {
-  const { code, name, subheading } = stored
+  const { id, code, name, subheading } = stored
   const extra: Record<string, string> = JSON.parse(stored.extra ?? 'null') ?? {}
   const otherNames = Object.entries(extra).flatMap(([header, text]) =>
     /名|name|description/i.test(header) ? text : [],
   )
   return {
+    id,
     code,
     edition,
     name,
@@ -49,7 +51,7 @@ function toLine(stored: StoredLine, edition: string, international: Line | undef
 async function* storedLines(companyId: string, edition: string): AsyncGenerator<StoredLine> {
   for (let after: string | undefined = ''; after !== undefined; await yieldToCalls()) {
     const page: StoredLine[] = await sql.all(
-      `SELECT ${quotedList(['code', 'name', 'subheading', 'extra', ...detailFields])} FROM "TariffLine"
+      `SELECT ${quotedList(['id', 'code', 'name', 'subheading', 'extra', ...detailFields])} FROM "TariffLine"
        WHERE "companyId" = ? AND "edition" = ? AND "code" > ? ORDER BY "code" LIMIT ${PAGE}`,
       [companyId, edition, after],
     )

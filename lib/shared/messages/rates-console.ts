@@ -24,7 +24,6 @@ export const ratesConsole = {
   pair: msg('Pair', '货币对'),
   age: msg('Age', '距今'),
   ageDays: msg('{days, plural, =0 {Today} one {# day} other {# days}}', '{days, plural, =0 {今天} other {# 天}}'),
-  days: msg('Days held', '历史天数'),
   period: msg('Period', '时间范围'),
   history: msg('History', '历史汇率'),
   deleteRate: msg('Delete the rate of {date}', '删除 {date} 的汇率'),

@@ -67,8 +67,8 @@ export const shipmentText = {
   ),
   badLink: msg('A link must start with http:// or https://', '链接须以 http:// 或 https:// 开头'),
   conflict: msg(
-    'An earlier row for the same bill and container gives another {field}',
-    '同一提单和箱号在前面的行中已有不同的 {field}',
+    'An earlier row for the same bill and container gives another value for “{field}”',
+    '同一提单和箱号在前面的行中已有不同的「{field}」',
   ),
 }
 
@@ -188,6 +188,6 @@ export const connectorText = {
   ),
   noList: msg('The reply has no record or list of records at "{path}"', '返回内容的「{path}」处没有记录或记录列表'),
   tooManyRows: msg('The reply has more than {limit, number} records', '返回的记录超过 {limit, number} 条'),
-  missingField: msg('A record has nothing at "{path}" for {field}', '有记录在「{path}」处没有 {field} 的值'),
+  missingField: msg('A record has nothing at "{path}" for {field}', '有记录在「{path}」处没有「{field}」的值'),
   badField: msg('{field}: {cause}', '{field}：{cause}'),
 }

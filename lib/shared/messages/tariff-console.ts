@@ -26,6 +26,8 @@ export const tariffConsole = {
   international: msg('International text', '国际文本'),
   parents: msg('Under', '上级'),
 
+  deleteLine: msg('Delete {code}?', '删除 {code}？'),
+  lineLoses: msg('This line of “{edition}” is lost, with its rates.', '「{edition}」中的该税目及其税率将被删除。'),
   aliasesHint: msg(
     'The official text lacks everyday words, so aliases lead from them to codes. The built-in ones are model-labelled: they are not classification rulings.',
     '税则原文没有日常叫法，别名将这些词对应到编码。内置别名由模型标注，不能作为归类依据。',
