@@ -63,7 +63,7 @@ describe('sending', () => {
     const cases = [
       [{ room_ids: [] }, 'room_ids 与 company_codes 至少提供一个'],
       [{ room_ids: [room.id, 'room_x'] }, '群不存在或不可用：“room_x”'],
-      [{ company_codes: ['nobody'] }, '客户“NOBODY”不存在'],
+      [{ company_codes: ['nobody'] }, '客户「NOBODY」不存在'],
       [{ attachments: [{ name: 'a.pdf', base64: 'AAAA' }] }, 'MCP 不支持 base64 附件，请改用 url'],
       [{ attachments: [{ url: `data:text/plain;base64,${'A'.repeat(9000)}` }] }, 'MCP 不支持 base64 附件，请改用 url'],
       [{ attachments: [{ url: 'report.pdf' }] }, 'http://'],
@@ -92,9 +92,10 @@ describe('sending', () => {
       room_id: room.id,
     })
     const [url] = JSON.stringify(found.data).match(/http[^"]+\/documents\/[^"]+/)
-    await send(room, { biz_msg_id: 'own', attachments: [{ url, name: '提单.pdf' }] }, sender)
+    await send(room, { biz_msg_id: 'own', attachments: [{ url, name: '提单.pdf' }, { url }] }, sender)
     await finalReceipt(sender, 'own')
     expect(room.messages[1].file).toEqual({ name: '提单.pdf', size: (await (await fetch(url)).blob()).size })
+    expect(room.messages[2].file.name).toBe('SAMPLE-HBL-001.txt')
     const elsewhere = await send(room, { attachments: [{ url: `${own.url}/documents/../healthz` }] }, sender)
     expect(elsewhere.text).toContain('已拒绝访问')
   })

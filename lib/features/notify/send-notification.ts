@@ -60,7 +60,7 @@ function answerRepeat(ctx: Context, first: QueuedNotification, fingerprint: stri
 
 async function accept(ctx: Context, given: Input, fingerprint: string): Promise<Result> {
   const { biz_msg_id: bizMsgId, content, format, mention_all: mentionAll } = given
-  const attachments = await Promise.all((given.attachments ?? []).map((one) => checkAttachment(ctx.company, one)))
+  const attachments = await Promise.all((given.attachments ?? []).map((one) => checkAttachment(ctx, one)))
   const rooms = await findRecipients(ctx, given.room_ids ?? [], given.company_codes ?? [])
   const draft = { bizMsgId, source: sourceOf(ctx), fingerprint, content, format, attachments, mentionAll }
   const notification = await ctx.transaction(async (db, sql) => {

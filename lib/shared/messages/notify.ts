@@ -77,11 +77,11 @@ export const notifyErrors = {
   noTarget: msg('Give room_ids or company_codes', 'room_ids 与 company_codes 至少提供一个'),
   noRoom: msg(
     'The room "{id}" does not exist or is unavailable. list_notify_rooms gives the room ids. Nothing was sent',
-    '群不存在或不可用：“{id}”。可用 list_notify_rooms 查询 room_id。本次未发送',
+    '群不存在或不可用：「{id}」。可用 list_notify_rooms 查询 room_id。本次未发送',
   ),
   noRoomsOfCustomer: msg(
     'The customer "{code}" does not exist or has no available room. Nothing was sent',
-    '客户“{code}”不存在或没有可用的群。本次未发送',
+    '客户「{code}」不存在或没有可用的群。本次未发送',
   ),
   tooManyRooms: msg(
     'That is {count} rooms, and one notification can go to {limit}',
@@ -89,7 +89,7 @@ export const notifyErrors = {
   ),
   sampleRoom: msg(
     '"{name}" is a sample room with no address, so it cannot receive messages. Add a real room at {url}',
-    '“{name}”是示例群，没有推送地址，不能接收消息。请在 {url} 添加真实的群',
+    '「{name}」是示例群，没有推送地址，不能接收消息。请在 {url} 添加真实的群',
   ),
   allBlocked: msg(
     'Nothing was sent: every room is blocked. An admin can correct the address, or send a test message, at {url}',
@@ -102,7 +102,7 @@ export const notifyErrors = {
     "This month's notification allowance does not cover {count, plural, one {# more delivery} other {# more deliveries}}. Nothing was sent",
     '本月推送通知额度不足（本次需要 {count} 条）。本次未发送',
   ),
-  nameTaken: msg('This channel already has a room named "{name}"', '该渠道下已有名为“{name}”的群'),
+  nameTaken: msg('This channel already has a room named "{name}"', '该渠道下已有名为「{name}」的群'),
   codeTaken: msg('There is already a customer with the code {code}', '客户代码 {code} 已存在'),
   customerHasRooms: msg(
     'This customer still has rooms. Move or delete them first',
