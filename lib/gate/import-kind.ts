@@ -30,7 +30,7 @@ export interface ImportColumn<Value> {
   standIns?: readonly string[]
   parse: CellParser<Value>
   /** The value as `parse` would read it. Needed only for values other than scalars and lists of them. */
-  format?: (value: Value, timeZone: string) => string
+  format?: (value: Value, timeZone: string) => string | string[]
   /** A blank cell refuses the row. So does a missing column, but only for a row that is new. */
   required?: boolean
   default?: Value

@@ -147,3 +147,15 @@ test("an import racing with single entries cannot pass the plan's limit", async 
   expect(await count()).toBe(1000)
   expect((await attemptImport('q,a\none more,a', small.admin)).message).toContain('limit of 1,000')
 })
+
+test('everyday headers stand in, and similar questions on one line are split, but not those of an export', async () => {
+  await importText(
+    '序号,问题分类,常见问题,参考答案,相似问法\n1,海运,整柜运费,按箱型计费,一个柜多少钱；整箱运价 | FCL价格',
+  )
+  await app.acme.admin.do('knowledge.create', { question: '拼箱运费', answer: '按体积', similar: ['散货；怎么算'] })
+  expect(await importText(await exported())).toMatchObject({ created: 0, updated: 0 })
+  expect(await listed('运费')).toMatchObject([
+    { answer: '按箱型计费', category: '海运', similar: ['一个柜多少钱', '整箱运价', 'FCL价格'] },
+    { similar: ['散货；怎么算'] },
+  ])
+})

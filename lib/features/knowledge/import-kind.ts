@@ -130,7 +130,10 @@ async function begin({ db, ctx }: ImportContext): Promise<RowHooks<Row>> {
   }
 }
 
-const similarList = cell.list({ maxItems: limits.similar, maxLength: limits.question })
+const INLINE_SEPARATOR = /[；|]|##/
+const similarLimits = { maxItems: limits.similar, maxLength: limits.question }
+const similarLines = cell.list(similarLimits)
+const similarInline = cell.list({ ...similarLimits, separators: INLINE_SEPARATOR })
 
 export const knowledgeImport = defineImportKind<Row>({
   name: KNOWLEDGE,
@@ -142,6 +145,7 @@ export const knowledgeImport = defineImportKind<Row>({
     question: {
       label: m.question,
       aliases: ['q', '问', '标准问题', '标准问', '問題'],
+      standIns: ['常见问题', '问题描述', '问题内容', '客户问题', '用户问题', '提问', 'FAQ', 'questions'],
       parse: cell.text({ max: limits.question }),
       required: true,
       fold,
@@ -150,6 +154,19 @@ export const knowledgeImport = defineImportKind<Row>({
     answer: {
       label: m.answer,
       aliases: ['a', '答', '回答', '标准答案'],
+      standIns: [
+        '参考答案',
+        '答案内容',
+        '解答',
+        '回复',
+        '回复内容',
+        '标准回复',
+        '答复',
+        '话术',
+        '解决方案',
+        'answers',
+        'response',
+      ],
       parse: cell.text({ max: limits.answer }),
       required: true,
       example: m.exampleAnswer,
@@ -157,7 +174,10 @@ export const knowledgeImport = defineImportKind<Row>({
     similar: {
       label: m.similar,
       aliases: ['similar question', '相似问', '相似问法', '相似問題', '扩展问'],
-      parse: (text) => cleanSimilar(similarList(text)),
+      parse: (text) => cleanSimilar((text.includes('\n') ? similarLines : similarInline)(text)),
+      // Alone in its cell, a question that holds a separator would come back as two.
+      format: (similar) =>
+        similar.length === 1 && INLINE_SEPARATOR.test(similar.join()) ? JSON.stringify(similar) : similar,
       default: [],
       repeats: true,
       example: m.exampleSimilar,
@@ -165,6 +185,7 @@ export const knowledgeImport = defineImportKind<Row>({
     category: {
       label: m.category,
       aliases: ['类别', '分類', '知识分类'],
+      standIns: ['问题分类', '问题类别', '问题类型', '所属分类', '一级分类', '类目', 'topic'],
       parse: cell.text({ max: limits.category }),
       example: m.exampleCategory,
     },

@@ -5,6 +5,7 @@ import { type FeedRow, readCfetsJson, readEcbXml } from './feeds'
 export const DATE_HEADERS = ['date', '日期', 'day', '汇率日期', '生效日期', '发布日期', '月份', '适用月份', 'month']
 export const RATE_HEADERS = ['rate', '汇率', 'price', 'exchangerate', '中间价', '牌价']
 
+export const RATE_STAND_INS = ['记账汇率', '结算汇率', '折算汇率', '折算率', '计征汇率', '海关汇率', '中行折算价']
 const HEADER = ['source', 'date', 'base', 'rate']
 const NO_RATE = /^(n\/?a|-*|—*)$/i
 

@@ -7,7 +7,7 @@ import { shortSourceNames } from '@/lib/shared/messages/rates-console'
 import type { Quote } from './conversion'
 import { findCurrency, findPair, readCurrency } from './currencies'
 import { firstOfMonth, withFirstDay } from './days'
-import { convertRatesFile, DATE_HEADERS, RATE_HEADERS } from './file-layouts'
+import { convertRatesFile, DATE_HEADERS, RATE_HEADERS, RATE_STAND_INS } from './file-layouts'
 import { pivotOf, RATES_TOPIC } from './find-rate'
 
 export interface RateRow extends Quote {
@@ -118,7 +118,14 @@ export const ratesImport = defineImportKind<RateRow>({
       default: 1,
       example: '1',
     },
-    rate: { label: f.rate, aliases: RATE_HEADERS, parse: readRate, required: true, example: '7.1' },
+    rate: {
+      label: f.rate,
+      aliases: RATE_HEADERS,
+      standIns: RATE_STAND_INS,
+      parse: readRate,
+      required: true,
+      example: '7.1',
+    },
   },
   convert: convertRatesFile,
   begin: () => ({ adjust: spreadPair, check: checkRate }),

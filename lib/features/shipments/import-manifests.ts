@@ -24,7 +24,10 @@ export const manifestColumns: ImportKind<ManifestRow>['columns'] = {
     'export',
   ),
   customerCode: cargoColumns.customerCode,
-  vessel: column('vessel', shortText, ['vessel name', 'ship', '英文船名', '运输工具名称']),
+  vessel: {
+    ...column('vessel', shortText, ['vessel name', 'ship', '英文船名', '运输工具名称']),
+    standIns: ['船名航次', 'vessel voyage', 'vsl voy'],
+  },
   voyage: column('voyage', shortText, ['voyage no', '航次号']),
   loadPort: column('loadPort', shortText, ['POL', 'loading port', '起运港', '装港'], 'CNSHA'),
   dischargePort: column('dischargePort', shortText, ['POD', '卸港', '目的港'], 'NLRTM'),

@@ -24,12 +24,10 @@ export const orderColumns: ImportKind<OrderRow>['columns'] = {
   masterBill: cargoColumns.masterBill,
   houseBill: cargoColumns.houseBill,
   // Customers' references are free text, so one that no lookup could name is still kept.
-  referenceNo: column(
-    'referenceNo',
-    readCode,
-    ['reference', 'ref', 'ref no', 'PO', '客户参考号', '参考编号'],
-    'PO-88412',
-  ),
+  referenceNo: {
+    ...column('referenceNo', readCode, ['reference', 'ref', 'ref no', 'PO', '客户参考号', '参考编号'], 'PO-88412'),
+    standIns: ['客户PO号', 'PO号', 'PO no', 'PO number', '客户订单号', '客户单号', '委托编号', '合同号'],
+  },
   pieces: cargoColumns.pieces,
   grossWeight: cargoColumns.grossWeight,
   url: column('url', readLink, ['detail url', '订单详情链接', '详情链接']),

@@ -70,6 +70,7 @@ export const tariffImport = defineImportKind<TariffRow>({
     unit: {
       label: f.unit,
       aliases: ['单位', '计量单位', '法定第一单位', '第一法定单位'],
+      standIns: ['第一单位'],
       parse: cell.text({ max: 100 }),
     },
     declarationElements: { label: f.declarationElements, aliases: ['规格型号'], parse: cell.text({ max: 4000 }) },
