@@ -42,7 +42,7 @@ export function ChatPage(): ReactNode {
     >
       {(unavailable || home.error) && <Notice tone="warning">{unavailable ?? home.error?.message}</Notice>}
       <div className="flex max-w-6xl flex-col gap-4 md:flex-row">
-        <div className="flex h-[calc(100dvh-13rem)] min-h-96 min-w-0 flex-col rounded-lg border bg-surface md:flex-1 lg:h-[calc(100dvh-9rem)]">
+        <div className="flex h-[calc(100dvh-17rem)] min-h-80 min-w-0 flex-col rounded-lg border bg-surface md:h-[calc(100dvh-13rem)] md:flex-1 lg:h-[calc(100dvh-9rem)]">
           <div className="flex h-12 shrink-0 items-center justify-between gap-2 border-b px-4">
             {!id && agents.length > 1 ? (
               <Select

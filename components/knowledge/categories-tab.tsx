@@ -53,7 +53,6 @@ export function CategoriesTab(): ReactNode {
   )
   return (
     <Section
-      title={t(m.categories)}
       description={t(m.categoriesHint)}
       actions={mayEdit && <NameDialog trigger={<Button icon={Plus}>{t(m.addCategory)}</Button>} />}
       className="max-w-3xl"
@@ -62,13 +61,13 @@ export function CategoriesTab(): ReactNode {
         label={t(m.categories)}
         query={categories}
         rows={categories.data?.items}
-        empty={<EmptyState icon={Tags} title={t(m.noCategories)} />}
+        empty={<EmptyState icon={Tags} title={t(m.noCategories)} description={t(m.noCategoriesHint)} />}
         columns={[
           {
             header: t(common.name),
             grow: true,
             cell: ({ id, name }) => (
-              <Link href={`/knowledge?categoryId=${id}`} className="link">
+              <Link href={`/knowledge?categoryId=${id}`} className="font-medium hover:underline">
                 {name}
               </Link>
             ),

@@ -98,13 +98,14 @@ export function EntriesTab(): ReactNode {
                 />
                 <button
                   type="button"
+                  data-opens-row
                   onClick={() => list.select(id)}
                   className="min-w-0 flex-1 cursor-pointer text-left"
                 >
                   <span className="block truncate font-medium">{question}</span>
                   <span className="block truncate text-muted-foreground text-xs">{answer.slice(0, 300)}</span>
                 </button>
-                {sample && <Badge tone="warning">{t(m.sample)}</Badge>}
+                {sample && <Badge>{t(m.sample)}</Badge>}
               </div>
             ),
           },

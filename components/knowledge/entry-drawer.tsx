@@ -33,7 +33,7 @@ export function EntryDrawer(): ReactNode {
       <Loaded query={query}>
         {({ answer, similar, category, sample, updatedAt }) => (
           <>
-            <Section title={t(m.answer)} actions={sample && <Badge tone="warning">{t(m.sample)}</Badge>}>
+            <Section title={t(m.answer)} actions={sample && <Badge>{t(m.sample)}</Badge>}>
               <p className="wrap-anywhere whitespace-pre-wrap">{answer}</p>
             </Section>
             <Section title={t(m.similar)} description={similar.length === 0 && t(common.none)}>

@@ -1,6 +1,6 @@
 'use client'
 
-import { CircleCheck, Plus, Search, X } from 'lucide-react'
+import { CircleCheck, Plus, X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { DataTable, EmptyState, Time, useList } from '@/components/patterns'
 import { useSettled } from '@/components/patterns/use-settled'
@@ -100,8 +100,16 @@ export function MissesTab(): ReactNode {
             header: '',
             cell: (miss) => (
               <div className="flex gap-1">
-                <IconButton icon={Search} size="sm" label={t(m.attachElsewhere)} onClick={() => setFinding(miss)} />
-                <IconButton icon={Plus} size="sm" label={t(m.answerIt)} onClick={() => setAnswering(miss)} />
+                <Button size="sm" aria-haspopup="dialog" onClick={() => setFinding(miss)}>
+                  {t(m.find)}
+                </Button>
+                <IconButton
+                  icon={Plus}
+                  size="sm"
+                  label={t(m.answerIt)}
+                  aria-haspopup="dialog"
+                  onClick={() => setAnswering(miss)}
+                />
                 <IconButton icon={X} size="sm" label={t(m.dismiss)} onClick={() => dismiss.mutate({ id: miss.id })} />
               </div>
             ),

@@ -44,7 +44,7 @@ export function SearchResults({ query, agentId, action }: SearchResultsProps): R
                   <p className="flex flex-wrap items-center gap-x-2 font-medium">
                     {item.question}
                     {item.category && <Badge>{item.category}</Badge>}
-                    {item.sample && <Badge tone="warning">{t(m.sample)}</Badge>}
+                    {item.sample && <Badge>{t(m.sample)}</Badge>}
                   </p>
                   <p className="line-clamp-2 text-muted-foreground">{item.answer}</p>
                 </div>

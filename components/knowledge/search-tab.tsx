@@ -1,7 +1,8 @@
 'use client'
 
+import { Search } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { SearchFilter, useList } from '@/components/patterns'
+import { EmptyState, SearchFilter, useList } from '@/components/patterns'
 import { useOperation, useT } from '@/components/shell'
 import { Button, Select } from '@/components/ui'
 import { knowledgeConsole as m } from '@/lib/shared/messages/knowledge-console'
@@ -26,7 +27,7 @@ export function SearchTab(): ReactNode {
           />
         )}
       </div>
-      <p className="text-muted-foreground text-xs">{t(m.searchHint)}</p>
+      {!query && <EmptyState icon={Search} title={t(m.searchIdle)} description={t(m.searchHint)} />}
       {query && (
         <SearchResults
           query={query}

@@ -91,6 +91,7 @@ export function CustomersTable(): ReactNode {
         {
           header: t(common.name),
           grow: true,
+          fold: true,
           cell: (row) => (
             <>
               {row.name} {row.sample && <Badge>{t(roomsPage.sample)}</Badge>}

@@ -39,7 +39,11 @@ export function DeliveriesPage(): ReactNode {
       {inDoubt > 0 && list.filters.status !== 'unknown' && (
         <Notice
           tone="warning"
-          action={<Button onClick={() => list.setFilter('status', 'unknown')}>{t(m.show)}</Button>}
+          action={
+            <Button size="sm" onClick={() => list.setFilter('status', 'unknown')}>
+              {t(m.show)}
+            </Button>
+          }
         >
           {t(m.inDoubt, { count: inDoubt })}
         </Notice>
@@ -55,9 +59,9 @@ export function DeliveriesPage(): ReactNode {
         empty={<EmptyState icon={Send} title={t(m.none)} description={t(m.noneHint)} action={toRooms} />}
         columns={[
           { header: t(m.message), cell: (row) => row.preview, grow: true },
-          { header: t(roomsPage.room), cell: (row) => row.roomName, hideBelow: 'sm', className: 'max-w-56 truncate' },
+          { header: t(roomsPage.room), cell: (row) => row.roomName, fold: true, className: 'max-w-56 truncate' },
           { header: t(m.source), cell: (row) => t(sourceNames[row.source]), hideBelow: 'lg' },
-          { header: t(m.accepted), cell: (row) => <Time value={row.createdAt} />, hideBelow: 'md' },
+          { header: t(m.accepted), cell: (row) => <Time value={row.createdAt} />, fold: true },
           { header: t(common.status), cell: (row) => <StatusBadge status={row.status} /> },
         ]}
       />

@@ -47,7 +47,7 @@ function RoomsTable({ list }: { list: List<(typeof filterNames)[number]> }): Rea
       empty={<EmptyState icon={MessagesSquare} title={t(m.none)} description={t(m.noneHint)} />}
       columns={[
         { header: t(common.name), cell: (room) => room.name, grow: true },
-        { header: t(m.channel), cell: (room) => t(channelNames[room.channel]), hideBelow: 'sm' },
+        { header: t(m.channel), cell: (room) => t(channelNames[room.channel]), fold: true },
         { header: t(m.customer), cell: (room) => <RoomOwner room={room} />, hideBelow: 'md' },
         { header: t(m.roomId), cell: (room) => <Code>{room.id}</Code>, hideBelow: 'xl' },
         { header: t(common.status), cell: (room) => <RoomState room={room} /> },

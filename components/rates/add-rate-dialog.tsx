@@ -18,7 +18,11 @@ export function AddRateDialog(): ReactNode {
   const source = 'company' as (typeof sources)[number]
   return (
     <FormDialog
-      trigger={<Button icon={Plus}>{t(m.add)}</Button>}
+      trigger={
+        <Button variant="primary" icon={Plus}>
+          {t(m.add)}
+        </Button>
+      }
       title={t(m.add)}
       description={t(m.addHint)}
       defaultValues={{ source, date: today, month: today.slice(0, 7), unit: 1, base: 'USD', rate: '', quote: 'CNY' }}

@@ -8,11 +8,14 @@ import { Button, Card } from '@/components/ui'
 import { rateFields } from '@/lib/shared/messages/rates'
 import { ratesConsole as m } from '@/lib/shared/messages/rates-console'
 
+/** Keeps a date on one line. */
+const WORD_JOINER = '\u2060'
+
 export function HolidaysCard({ holidays, fixing }: { holidays: string[]; fixing: string }): ReactNode {
   const t = useT()
   const mark = useAction('rates.markHoliday')
   return (
-    <Card title={t(m.customs)} description={t(m.customsHint, { date: fixing })}>
+    <Card title={t(m.customs)} description={t(m.customsHint, { date: fixing.replaceAll('-', `-${WORD_JOINER}`) })}>
       <div className="flex max-h-24 flex-wrap gap-1 overflow-y-auto">
         {holidays.map((date) => (
           <Button

@@ -12,6 +12,12 @@ import { ratesConsole as m } from '@/lib/shared/messages/rates-console'
 
 export type LatestRate = OperationOutput<'rates.overview'>['pairs'][number]
 
+/** At least four decimals, so that the points in a column line up. No digit is ever cut. */
+export function alignedRate(rate: string): string {
+  const [whole, fraction = ''] = rate.split('.')
+  return `${whole}.${fraction.padEnd(4, '0')}`
+}
+
 export function PairDrawer({ list, pair }: { list: List; pair: LatestRate }): ReactNode {
   const t = useT()
   const format = useFormat()
@@ -61,7 +67,7 @@ export function PairDrawer({ list, pair }: { list: List; pair: LatestRate }): Re
         columns={[
           { header: t(f.date), cell: ({ date }) => date, grow: true, className: 'tabular-nums' },
           { header: t(f.unit), cell: ({ unit }) => unit, align: 'right' },
-          { header: t(f.rate), cell: ({ rate }) => rate, align: 'right' },
+          { header: t(f.rate), cell: ({ rate }) => alignedRate(rate), align: 'right' },
           {
             header: '',
             cell: ({ id, date, rate }) => (

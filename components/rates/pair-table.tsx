@@ -8,7 +8,7 @@ import { Badge } from '@/components/ui'
 import { formatPair, STALE_DAYS } from '@/lib/features/rates/schema'
 import { rateFields as f } from '@/lib/shared/messages/rates'
 import { ratesConsole as m, shortSourceNames } from '@/lib/shared/messages/rates-console'
-import { type LatestRate, PairDrawer } from './pair-drawer'
+import { alignedRate, type LatestRate, PairDrawer } from './pair-drawer'
 
 const idOf = ({ source, base, quote }: LatestRate): string => `${source}-${base}-${quote}`
 
@@ -49,9 +49,9 @@ export function PairTable({ pairs }: { pairs: LatestRate[] }): ReactNode {
         columns={[
           { header: t(m.pair), cell: (pair) => <span className="font-mono">{formatPair(pair)}</span> },
           { header: t(f.base), cell: namesOf, grow: true, hideBelow: 'md' },
-          { header: t(f.rate), cell: ({ rate }) => rate, align: 'right' },
-          { header: t(f.source), cell: (pair) => t(shortSourceNames[pair.source]) },
-          { header: t(f.date), cell: ({ date }) => date, hideBelow: 'sm', className: 'tabular-nums' },
+          { header: t(f.rate), cell: ({ rate }) => alignedRate(rate), align: 'right' },
+          { header: t(f.source), cell: (pair) => t(shortSourceNames[pair.source]), fold: true },
+          { header: t(f.date), cell: ({ date }) => date, fold: true, className: 'tabular-nums' },
           {
             header: t(m.age),
             cell: (pair) => (

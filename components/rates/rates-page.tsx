@@ -5,7 +5,7 @@ import { ExportMenu } from '@/components/imports/export-menu'
 import { ImportDialog } from '@/components/imports/import-dialog'
 import { Loaded, Page } from '@/components/patterns'
 import { useOperation, useT } from '@/components/shell'
-import { Notice } from '@/components/ui'
+import { cn, Notice } from '@/components/ui'
 import { ratesConsole as m } from '@/lib/shared/messages/rates-console'
 import { AddRateDialog } from './add-rate-dialog'
 import { FeedCard } from './feed-card'
@@ -22,17 +22,17 @@ export function RatesPage(): ReactNode {
   )
   const actions = (
     <>
-      <AddRateDialog />
       <ExportMenu kind="rates" />
       <ImportDialog kind="rates" />
+      <AddRateDialog />
     </>
   )
   return (
     <Page title={t(m.title)} description={t(m.intro)} actions={actions}>
       <Loaded query={overview}>
         {({ feeds, pairs, holidays, customsFixing }) => (
-          <>
-            <div className="grid gap-3 lg:grid-cols-3">
+          <div className="flex flex-col gap-5">
+            <div className={cn('grid gap-3 lg:grid-cols-3', pairs.length > 0 && 'max-lg:order-last')}>
               {feeds.map((feed) => (
                 <FeedCard key={feed.source} feed={feed} />
               ))}
@@ -40,7 +40,7 @@ export function RatesPage(): ReactNode {
             </div>
             {pairs[0]?.source === 'sample' && <Notice>{t(m.sample)}</Notice>}
             <PairTable pairs={pairs} />
-          </>
+          </div>
         )}
       </Loaded>
     </Page>

@@ -57,8 +57,8 @@ function Settings({ kind, stored }: { kind: ConnectorKind; stored: OperationOutp
     >
       {(values) => (
         <>
-          <Card title={t(m.request)}>
-            <SwitchField name="enabled" label={t(m.enabled)} />
+          <Card title={t(m.request)} description={!stored && t(m.none)}>
+            {stored && <SwitchField name="enabled" label={t(m.enabled)} />}
             <TextField
               name="url"
               label={t(m.url)}

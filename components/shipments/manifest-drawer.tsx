@@ -10,9 +10,11 @@ import { common } from '@/lib/shared/messages/common'
 import { directionNames, manifestText, shipmentFields } from '@/lib/shared/messages/shipments'
 import { shipmentsConsole as m } from '@/lib/shared/messages/shipments-console'
 import { StatusTimeline } from './status-timeline'
+import { useFigures } from './use-figures'
 
 export function ManifestDrawer({ list, id }: { list: List; id: string }): ReactNode {
   const t = useT()
+  const withFigures = useFigures()
   const manifest = useOperation('manifests.get', { id })
   const remove = useAction('manifests.delete', { success: common.deleted, onSuccess: () => list.select(null) })
   const footer = manifest.data && (
@@ -31,7 +33,10 @@ export function ManifestDrawer({ list, id }: { list: List; id: string }): ReactN
     <DetailDrawer list={list} title={manifest.data?.masterBill ?? t(m.manifests)} footer={footer}>
       <Loaded query={manifest}>
         {({ timeline, expectedCheckDigit: digit, ...row }) => {
-          const shown = { ...row, direction: row.direction && t(directionNames[row.direction as Direction]) }
+          const shown = {
+            ...withFigures(row),
+            direction: row.direction && t(directionNames[row.direction as Direction]),
+          }
           return (
             <>
               {digit && (

@@ -45,7 +45,7 @@ function ManifestTable(): ReactNode {
         columns={[
           { header: t(f.masterBill), cell: (row) => row.masterBill },
           { header: t(f.houseBill), cell: (row) => row.houseBill, hideBelow: 'md' },
-          { header: t(f.container), cell: (row) => row.container },
+          { header: t(f.container), cell: (row) => row.container, fold: true },
           {
             header: t(m.vesselVoyage),
             cell: (row) => [row.vessel, row.voyage].filter(Boolean).join(' / '),

@@ -10,9 +10,11 @@ import { common } from '@/lib/shared/messages/common'
 import { shipmentFields } from '@/lib/shared/messages/shipments'
 import { shipmentsConsole as m } from '@/lib/shared/messages/shipments-console'
 import { OrderDocuments } from './order-documents'
+import { useFigures } from './use-figures'
 
 export function OrderDrawer({ list, id }: { list: List; id: string }): ReactNode {
   const t = useT()
+  const withFigures = useFigures()
   const order = useOperation('orders.get', { id })
   const remove = useAction('orders.delete', { success: common.deleted, onSuccess: () => list.select(null) })
   const footer = order.data && (
@@ -36,7 +38,7 @@ export function OrderDrawer({ list, id }: { list: List; id: string }): ReactNode
               {row.url}
             </a>
           )
-          const shown = { ...row, url, customerCode: row.customerCode ?? t(m.noCustomer) }
+          const shown = { ...withFigures(row), url, customerCode: row.customerCode ?? t(m.noCustomer) }
           return (
             <>
               <DescriptionList

@@ -37,7 +37,7 @@ function OrderTable(): ReactNode {
           { header: t(f.jobNo), cell: (row) => row.jobNo },
           { header: t(f.customerCode), cell: (row) => row.customerCode },
           { header: t(f.businessType), cell: (row) => row.businessType, hideBelow: 'xl' },
-          { header: t(f.masterBill), cell: (row) => row.masterBill, hideBelow: 'sm' },
+          { header: t(f.masterBill), cell: (row) => row.masterBill, fold: true },
           { header: t(f.houseBill), cell: (row) => row.houseBill, hideBelow: 'md' },
           { header: t(f.referenceNo), cell: (row) => row.referenceNo, grow: true, hideBelow: 'lg' },
           { header: t(m.documents), cell: (row) => row.documents, align: 'right' },

@@ -70,11 +70,9 @@ export function AliasList(): ReactNode {
     { keepPrevious: true },
   )
   return (
-    <Section
-      description={t(m.aliasesHint)}
-      actions={<AliasDialog trigger={<Button icon={Plus}>{t(m.addAlias)}</Button>} />}
-    >
+    <Section description={t(m.aliasesHint)}>
       <DataTable
+        actions={<AliasDialog trigger={<Button icon={Plus}>{t(m.addAlias)}</Button>} />}
         label={t(m.aliases)}
         list={list}
         query={aliases}

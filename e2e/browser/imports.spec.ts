@@ -85,7 +85,7 @@ test('a tariff takes its edition from the dialog, keeps unknown columns, and sho
   await expect(dialog.getByRole('row', { name: /2027.*8471301000/ })).toBeVisible()
   await screenshot(page, 'import-tariff-zh')
   await dialog.getByRole('tab', { name: '列对应' }).click()
-  await expect(dialog.getByLabel('将“检验检疫”导入为').locator('option:checked')).toHaveText('按原列名保留')
+  await expect(dialog.getByLabel('将「检验检疫」导入为').locator('option:checked')).toHaveText('按原列名保留')
   await dialog.getByRole('button', { name: '导入 5,000 行' }).click()
   await expect(dialog.getByRole('progressbar')).toBeVisible()
   await expect(dialog).toContainText('导入完成', { timeout: 60_000 })

@@ -82,6 +82,22 @@ test("a manifest's timeline shows a rejection and what is not known", async ({ p
   await expectAccessible(page)
 })
 
+test('a wrong container number is corrected in its drawer', async ({ page }) => {
+  await importFile(gatehouse.acme, 'manifests', '提单号,箱号,件数\nM-1,CSQU3054384,10')
+  await visit(page, gatehouse, gatehouse.acme.admin, '/manifests', 'zh-CN')
+  await page.getByRole('button', { name: 'M-1' }).click()
+  await page.getByRole('button', { name: '编辑' }).click()
+  const form = page.getByRole('dialog', { name: '编辑' })
+  await form.getByLabel('箱号').fill('CSQU3054383')
+  await form.getByLabel('件数').fill('十二')
+  await form.getByRole('button', { name: '保存' }).click()
+  await expect(form.getByRole('alert')).toContainText('件数：「十二」不是数字')
+  await expectAccessible(page)
+  await form.getByLabel('件数').fill('1200')
+  await form.getByRole('button', { name: '保存' }).click()
+  await expect(page.getByRole('dialog', { name: 'M-1' })).toContainText(/CSQU3054383.*1,200/)
+})
+
 test('a document is uploaded to an order and downloads again', async ({ page }) => {
   await visit(page, gatehouse, gatehouse.acme.admin, '/orders', 'zh-CN')
   await page.getByRole('button', { name: 'SAMPLE-001' }).click()

@@ -38,13 +38,13 @@ export const agentsConsole = {
   ),
   deleteTitle: msg('Delete “{name}”?', '删除「{name}」？'),
   deleteLoses: msg(
-    "Everyone's conversations with it are deleted too, and calls that name it will fail.",
+    'Everyone’s conversations with it are deleted too, and calls that name it will fail.',
     '所有人与它的对话将一并删除，指定它的调用会失败。',
   ),
 
   chat: msg('Chat', '对话'),
   chatIntro: msg(
-    "Ask about anything in the company's knowledge base. Auditors can read it in the call records.",
+    'Ask about anything in the company’s knowledge base. Auditors can read it in the call records.',
     '就企业知识库中的内容提问。提问与回答会写入调用记录，审计人员可见。',
   ),
   newChat: msg('New chat', '新对话'),

@@ -17,7 +17,7 @@ export const importTexts = {
   columnsHint: msg('Columns, in any order (* is needed for a new row)', '可用的列，顺序不限（* 为新增时必填）'),
   keyHint: msg(
     'A row with the same id or the same {key} as a stored one updates it. Columns that the file lacks keep their values.',
-    'id 或“{key}”与已有记录相同的行会更新该记录；文件中没有的列保持原值。',
+    'id 或「{key}」与已有记录相同的行会更新该记录；文件中没有的列保持原值。',
   ),
   template: msg('Download a template', '下载模板'),
   otherFile: msg('Choose another file', '重新选择文件'),
@@ -53,7 +53,7 @@ export const importTexts = {
   fileColumn: msg('In the file', '文件中的列'),
   sample: msg('First value', '首个值'),
   importAs: msg('Import as', '导入为'),
-  importColumnAs: msg('Import “{label}” as', '将“{label}”导入为'),
+  importColumnAs: msg('Import “{label}” as', '将「{label}」导入为'),
   leaveOut: msg('Leave out', '不导入'),
   keep: msg('Keep under its own name', '按原列名保留'),
   optionHint: msg('For rows that give none.', '用于文件中未填写此项的行。'),

@@ -53,6 +53,10 @@ export const knowledgeConsole = {
   addCategory: msg('Add category', '新增分类'),
   rename: msg('Rename', '重命名'),
   noCategories: msg('No categories yet', '还没有分类'),
+  noCategoriesHint: msg(
+    'Add one here, type one on an entry, or import a file with a category column.',
+    '可在此新增，也可在新增知识时填写，或导入带分类列的文件。',
+  ),
   categoriesHint: msg(
     'A key, a role or an agent can be limited to some categories.',
     'Key、角色和智能体都可以限定在部分分类内。',
@@ -66,6 +70,7 @@ export const knowledgeConsole = {
   queryLabel: msg('Ask as a user would', '像用户那样提问'),
   agent: msg('Agent', '智能体'),
   defaultAgent: msg('Default agent', '默认智能体'),
+  searchIdle: msg('Type a question to try the search', '输入问题，测试检索效果'),
   searchHint: msg(
     'You see what search_knowledge would return. Scores run from 0 to 1, and 1 is a word-for-word match.',
     '结果与 search_knowledge 一致。得分为 0～1，1 表示与某个问法完全相同。',
@@ -95,6 +100,7 @@ export const knowledgeConsole = {
   attach: msg('Attach', '关联'),
   attachTo: msg('Attach to “{question}”', '关联到「{question}」'),
   attached: msg('Added as a similar question', '已加为相似问题'),
+  find: msg('Find entry', '查找知识'),
   attachElsewhere: msg('Find an entry to attach it to', '查找要关联的知识'),
   answerIt: msg('Write a new entry', '新增为知识'),
   dismiss: msg('Dismiss', '忽略'),

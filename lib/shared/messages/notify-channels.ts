@@ -9,7 +9,7 @@ export const channelMessages = {
   ),
   attachmentStatus: msg(
     'The attachment "{name}" could not be downloaded: HTTP {status}',
-    '附件“{name}”下载失败：HTTP {status}',
+    '附件「{name}」下载失败：HTTP {status}',
   ),
   seeAbove: msg('Please read the message above.', '请查看上方消息。'),
 }

@@ -33,7 +33,7 @@ export const roomsPage = {
   testWaiting: msg('The test message is on its way.', '测试消息正在发送。'),
   testSent: msg('The channel accepted the test message.', '渠道已接收测试消息。'),
   history: msg('See this room’s deliveries', '查看该群的投递记录'),
-  deleteTitle: msg('Delete “{name}”?', '删除“{name}”？'),
+  deleteTitle: msg('Delete “{name}”?', '删除「{name}」？'),
   deleteLoses: msg(
     'Its address and secret are erased, and messages still queued for it fail. Past deliveries stay on record.',
     '该群的地址和密钥将被清除，仍在排队的消息将失败。已有的投递记录会保留。',
@@ -139,7 +139,7 @@ export const deliveriesPage = {
   ),
   show: msg('Show', '查看'),
   resend: msg('Resend', '重发'),
-  resendTitle: msg('Resend to “{name}”?', '重发到“{name}”？'),
+  resendTitle: msg('Resend to “{name}”?', '重发到「{name}」？'),
   resendFailed: msg(
     'Sending goes on from the part that failed. It cannot be taken back.',
     '将从失败的分段继续发送，发出后不能撤回。',

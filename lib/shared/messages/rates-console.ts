@@ -12,9 +12,9 @@ export const ratesConsole = {
   title: msg('Exchange rates', '汇率'),
   intro: msg(
     'Market, customs and company rates. AI clients convert with them through query_exchange_rate.',
-    '市场汇率、海关汇率和企业自定汇率。AI 工具通过 query_exchange_rate 换算。',
+    '市场汇率、海关汇率和企业自定汇率。AI 客户端通过 query_exchange_rate 换算。',
   ),
-  none: msg('No rates yet', '暂无汇率'),
+  none: msg('No rates yet', '还没有汇率'),
   noneHint: msg('Turn on a source above, import a file or add a rate.', '请开启上方的数据源、导入文件或手动添加汇率。'),
   sample: msg(
     'These rates are made-up samples. They are ignored as soon as there is a real one.',
@@ -54,7 +54,7 @@ export const ratesConsole = {
 
   customs: msg('Customs rate and holidays', '海关汇率与休市日'),
   customsHint: msg(
-    "A month's customs rate is the central parity of the previous month's third Wednesday, or of the next trading day. This month's is that of {date}.",
+    'A month’s customs rate is the central parity of the previous month’s third Wednesday, or of the next trading day. This month’s is that of {date}.',
     '海关计征汇率取上月第三个星期三的中间价，该日休市则顺延至下一交易日。本月取 {date} 的中间价。',
   ),
   markHoliday: msg('Mark a holiday', '标记休市日'),

@@ -15,25 +15,25 @@ export const shipmentsConsole = {
   manifests: msg('Manifests', '舱单'),
   manifestsIntro: msg(
     'Bills, containers and their customs statuses. AI clients look them up with query_manifest.',
-    '提单、箱号及其海关状态。AI 工具通过 query_manifest 查询。',
+    '提单、箱号及其海关状态。AI 客户端通过 query_manifest 查询。',
   ),
-  noManifests: msg('No manifests yet', '暂无舱单'),
+  noManifests: msg('No manifests yet', '还没有舱单'),
   vesselVoyage: msg('Vessel and voyage', '船名航次'),
   timeline: msg('Statuses', '状态'),
   notYet: msg('Not in our data', '暂无记录'),
   rejected: msg('{status}: rejected', '{status}退单'),
   deleteManifest: msg('Delete this line', '删除该记录'),
   manifestLoses: msg(
-    "This container's line of the bill is lost, with its statuses.",
+    'This container’s line of the bill is lost, with its statuses.',
     '该提单下此箱的记录及其状态将被删除。',
   ),
 
   orders: msg('Orders', '订单与单证'),
   ordersIntro: msg(
-    "Orders and their documents, which AI clients look up for a room. A room sees only its own customer's.",
-    '订单及其单证，供 AI 工具按客户群查询。每个群只能查到所属客户的订单。',
+    'Orders and their documents, which AI clients look up for a room. A room sees only its own customer’s.',
+    '订单及其单证，供 AI 客户端按客户群查询。每个群只能查到所属客户的订单。',
   ),
-  noOrders: msg('No orders yet', '暂无订单'),
+  noOrders: msg('No orders yet', '还没有订单'),
   noCustomer: msg('None: internal rooms only', '无（仅内部群可查）'),
   deleteOrder: msg('Delete this order', '删除该订单'),
   orderLoses: msg(
@@ -59,6 +59,7 @@ export const shipmentsConsole = {
     'One a line. Callers can ask only for these; uploads of a type that you remove are kept, but not given out.',
     '每行一个。调用方只能获取清单中的类型；移除某类型后，已上传的文件仍保留，但不再提供。',
   ),
+  lookups: msg('Lookups', '查询'),
   lookupLimit: msg('Lookups a minute', '每分钟查询上限'),
   lookupLimitHint: msg(
     'For the whole company, both tools together. Left empty, it is {limit} while a connector is on, and unlimited otherwise.',
@@ -71,6 +72,10 @@ export const connectorConsole = {
   orders: msg('Orders connector', '订单接口'),
   documents: msg('Documents connector', '单证接口'),
   enabled: msg('Ask this system on each lookup', '每次查询时访问该系统'),
+  none: msg(
+    'There is no connector yet. Fill this in, test it and save it to ask your own system on each lookup.',
+    '还没有配置接口。填写并保存后，每次查询都会访问企业自己的业务系统。',
+  ),
   request: msg('Request', '请求'),
   url: msg('Address', '地址'),
   placeholders: msg('The address and body may use: {names}', '地址和请求体可使用：{names}'),

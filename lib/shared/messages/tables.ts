@@ -27,11 +27,11 @@ export const fileMessages = {
   ),
   unknownEncoding: msg(
     '“{encoding}” is not a known encoding. Examples: utf-8, gb18030, big5, utf-16le.',
-    '无法识别编码“{encoding}”。示例：utf-8、gb18030、big5、utf-16le。',
+    '无法识别编码「{encoding}」。示例：utf-8、gb18030、big5、utf-16le。',
   ),
   garbled: msg(
     'Read as {encoding}, row {row} is unreadable: “{value}”. Name the file’s encoding, such as gb18030 or big5, or save it as XLSX or UTF-8.',
-    '按 {encoding} 读取时第 {row} 行是乱码：“{value}”。请指定文件编码（简体常用 GB18030，繁体常用 Big5），或另存为 XLSX 或 UTF-8。',
+    '按 {encoding} 读取时第 {row} 行是乱码：「{value}」。请指定文件编码（简体常用 GB18030，繁体常用 Big5），或另存为 XLSX 或 UTF-8。',
   ),
   badJson: msg('The file is not valid JSON: {cause}', '文件不是有效的 JSON：{cause}'),
   noHeader: msg(
@@ -40,7 +40,7 @@ export const fileMessages = {
   ),
   repeatedColumn: msg(
     'The columns “{first}” and “{second}” both mean {field}. Remove or rename one, or map the columns yourself.',
-    '“{first}”和“{second}”两列都表示{field}，请删除或改名其中一列，或手动指定列的对应关系。',
+    '「{first}」和「{second}」两列都表示{field}，请删除或改名其中一列，或手动指定列的对应关系。',
   ),
 }
 
@@ -59,7 +59,7 @@ export const rowMessages = {
 export const cellMessages = {
   garbled: msg(
     '“{value}” has characters that are unreadable in the chosen encoding.',
-    '“{value}”含有按所选编码无法读取的字符。',
+    '「{value}」含有按所选编码无法读取的字符。',
   ),
   sheetError: msg('The cell holds the spreadsheet error {value}.', '单元格是表格错误值 {value}。'),
   noFormulaResult: msg(
@@ -73,20 +73,23 @@ export const cellMessages = {
   tooManyItems: msg('It has {length, number} items; the limit is {limit}.', '共 {length, number} 项，上限是 {limit}。'),
   lostDigits: msg(
     '“{value}” has lost digits in a spreadsheet. Format the column as text and enter it again.',
-    '“{value}”在表格软件中丢失了数位，请将该列设为文本格式后重新填写。',
+    '「{value}」在表格软件中丢失了数位，请将该列设为文本格式后重新填写。',
   ),
-  notANumber: msg('“{value}” is not a number.', '“{value}”不是数字。'),
-  notWhole: msg('“{value}” is not a whole number.', '“{value}”不是整数。'),
+  notANumber: msg('“{value}” is not a number.', '「{value}」不是数字。'),
+  notWhole: msg('“{value}” is not a whole number.', '「{value}」不是整数。'),
   ambiguousNumber: msg(
     '“{value}” could be {whole} or {fraction}. Write it one of those ways, or name the decimal mark.',
-    '“{value}”可能是 {whole}，也可能是 {fraction}。请改成其中一种写法，或指定小数点符号。',
+    '「{value}」可能是 {whole}，也可能是 {fraction}。请改成其中一种写法，或指定小数点符号。',
   ),
   tooSmall: msg('{value} is below the minimum, {limit}.', '{value} 小于最小值 {limit}。'),
   tooBig: msg('{value} is above the maximum, {limit}.', '{value} 大于最大值 {limit}。'),
-  notADate: msg('“{value}” is not a date. Write it like 2026-01-31.', '“{value}”不是日期，请写成 2026-01-31 的形式。'),
+  notADate: msg(
+    '“{value}” is not a date. Write it like 2026-01-31.',
+    '「{value}」不是日期，请写成 2026-01-31 的形式。',
+  ),
   ambiguousDate: msg(
     '“{value}” could be {dayFirst} or {monthFirst}. Write it one of those ways, or name the date order.',
-    '“{value}”可能是 {dayFirst}，也可能是 {monthFirst}。请改成其中一种写法，或指定日期顺序。',
+    '「{value}」可能是 {dayFirst}，也可能是 {monthFirst}。请改成其中一种写法，或指定日期顺序。',
   ),
-  notAChoice: msg('“{value}” is not one of: {choices}.', '“{value}”不是可选值：{choices}。'),
+  notAChoice: msg('“{value}” is not one of: {choices}.', '「{value}」不是可选值：{choices}。'),
 }

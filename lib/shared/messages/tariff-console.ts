@@ -4,7 +4,7 @@ export const tariffConsole = {
   title: msg('Tariff', 'HS 税则'),
   intro: msg(
     'HS codes with their duty rates and declaration rules. AI clients look them up with query_hs_code.',
-    '商品编码及其税率、申报要求。AI 工具通过 query_hs_code 查询。',
+    '商品编码及其税率、申报要求。AI 客户端通过 query_hs_code 查询。',
   ),
   browse: msg('Browse', '浏览'),
   aliases: msg('Aliases', '别名'),
