@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import {
   type Company,
   type ConsoleUser,
@@ -19,6 +19,9 @@ import {
   OAuthApp,
   unlimitedRegistration,
 } from '@/e2e/support/oauth'
+import { closeDatabase, openDatabase } from '@/lib/core/db'
+import { identifyRef } from '@/lib/gate/identify'
+import { accessTokens } from './live-grants'
 
 let app: Gatehouse
 let beta: Company
@@ -128,6 +131,20 @@ describe('a revocation is final, and touches nobody else', () => {
     await ways['the member changes their password'](member)
     expect((await client.redeem(approved)).error).toBe('invalid_grant')
     expect((await browser.submit(page, { decision: 'approve' })).callback).toBeUndefined()
+  })
+
+  test('work that a client started goes on only while its grant lasts', async () => {
+    const member = await newMember()
+    await client.tokensFor(member)
+    const { id: grantId } = await ownGrant(member)
+    app.installation.useInThisProcess()
+    await openDatabase()
+    onTestFinished(closeDatabase)
+    const resume = () =>
+      identifyRef({ source: 'oauth', companyId: beta.id, memberId: member.memberId, grantId }, accessTokens)
+    expect((await resume()).ownerId).toBe(member.memberId)
+    await member.do('oauth.revokeGrant', { id: grantId })
+    await expect(resume()).rejects.toMatchObject({ code: 'unauthorized' })
   })
 
   test("a member can neither see nor end another's grant", async () => {

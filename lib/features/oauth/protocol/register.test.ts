@@ -133,6 +133,7 @@ describe('registration', () => {
       'javascript:alert(1)',
       `${CALLBACK}#part`,
       'http://localhost.example/cb',
+      'https://client.example@other.example/cb',
       7,
     ]
     const client = await OAuthApp.registration(app, { redirect_uris: [...dropped, ...kept] })
@@ -222,7 +223,10 @@ describe('a client registered by hand', () => {
         error: 'invalid_client',
       })
     }
+    const authorization = `Basic ${btoa(`${client.id}:${client.secret}`)}`
+    expect((await client.redeem({ ...approved, client_id: 'another' }, { authorization })).error).toBe('invalid_client')
     const tokens = await client.redeem(approved)
+    expect((await client.post('revoke', { token: tokens.access_token, client_secret: 'wrong' })).status).toBe(401)
     expect(await client.statusWith(tokens)).toBe(200)
     expect((await app.acme.admin.do('oauth.listClients')).items).toEqual([
       { id: client.id, name: 'ERP', redirectUris: [CALLBACK], confidential: true, createdAt: expect.any(String) },

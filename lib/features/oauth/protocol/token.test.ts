@@ -1,5 +1,8 @@
+import { createHash } from 'node:crypto'
+import { request } from 'node:http'
+import { json } from 'node:stream/consumers'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { Gatehouse, type Loose } from '@/e2e/support/gatehouse'
+import { Gatehouse, KeyClient, type Loose } from '@/e2e/support/gatehouse'
 import { clientKinds } from '@/e2e/support/mcp-clients'
 import {
   CALLBACK,
@@ -41,6 +44,13 @@ async function minutesLeft({ id }: OAuthApp, table = 'g'): Promise<number> {
   return Math.round((Date.parse(`${expiresAt.slice(0, 19)}Z`) - Date.now()) / 60_000)
 }
 
+/** Holds the grant's rotation open, so that what a test does meanwhile need not fit into a second. */
+const prolongRotation = ({ id }: OAuthApp) =>
+  app.installation.query('UPDATE "OAuthGrant" SET "rotationEndsAt" = ? WHERE "clientId" = ?', [
+    '2999-01-01T00:00:00.000+00:00',
+    id,
+  ])
+
 describe.concurrent('a code', () => {
   test('lasts 10 minutes, and gives tokens for an hour and for 30 days', async () => {
     const [client] = await newClient()
@@ -76,11 +86,19 @@ describe.concurrent('a code', () => {
       [{ client_id: other.id }, 'invalid_grant'],
       [{ client_id: undefined }, 'invalid_client'],
       [{ resource: `${app.url}/api/v1` }, 'invalid_target'],
+      [{ resource: `${app.url}/mcp#part` }, 'invalid_target'],
       [{ grant_type: 'password' }, 'unsupported_grant_type'],
     ] as const) {
       expect((await client.redeem({ ...approved, ...fields })).error).toBe(error)
     }
     expect((await client.redeem(approved)).status).toBe(200)
+  })
+
+  test('is refused with a verifier short enough to guess, though it matches', async () => {
+    const [client] = await newClient()
+    const code_challenge = createHash('sha256').update('short').digest('base64url')
+    const { code } = await client.approvedBy(app.acme.admin, { code_challenge })
+    expect(await client.redeem({ code, code_verifier: 'short' })).toMatchObject(invalidGrant)
   })
 
   test('replayed, takes its tokens with it on every replica', async () => {
@@ -131,6 +149,34 @@ describe.concurrent('a refresh token', () => {
     expect((await app.acme.admin.do('audit.list', { q: 'refreshReused' })).items[0].actor).toBe('admin · Test client')
   })
 
+  test('from an earlier rotation cannot join the present one', async () => {
+    const [client] = await newClient()
+    const first = await client.tokensFor(app.acme.admin)
+    const latest = await client.refresh(await client.refresh(first))
+    await prolongRotation(client)
+    expect(await client.refresh(first)).toMatchObject(invalidGrant)
+    expect(await client.statusWith(latest)).toBe(401)
+  })
+
+  test('cannot join a rotation by holding its body back until that has ended', async () => {
+    const [client] = await newClient()
+    const tokens = await client.tokensFor(app.acme.admin)
+    const held = request(`${app.url}/oauth/token`, { method: 'POST' })
+    const reply = new Promise((resolve) => held.on('response', (response) => resolve(json(response))))
+    held.write(`grant_type=refresh_token&client_id=${client.id}`)
+    expect((await client.refresh(tokens)).status).toBe(200)
+    held.end(`&refresh_token=${tokens.refresh_token}`)
+    expect(await reply).toMatchObject({ error: 'invalid_grant' })
+  })
+
+  test('gives nothing if its grant ends during the rotation', async () => {
+    const [client] = await newClient()
+    const reply = client.refresh(await client.tokensFor(app.acme.admin))
+    const endOnceRotating = `DELETE FROM "OAuthGrant" WHERE "clientId" = ? AND "previousHash" IS NOT NULL RETURNING "id"`
+    await expect.poll(() => app.installation.query(endOnceRotating, [client.id])).toHaveLength(1)
+    expect(await reply).toMatchObject(invalidGrant)
+  })
+
   test("that is damaged, another client's or for another resource is refused without harm to the grant", async () => {
     const [[client], [other]] = [await newClient(), await newClient()]
     const tokens = await client.tokensFor(app.acme.admin)
@@ -176,6 +222,19 @@ describe.concurrent('a refresh token', () => {
       expect(await client.refresh(tokens)).toMatchObject(invalidGrant)
     },
   )
+})
+
+test("an access token stops when its hour is over, and at another company's address", async () => {
+  const [client] = await newClient()
+  const tokens = await client.tokensFor(app.acme.admin)
+  const expiresAt = new Date(Date.now() + 2000).toISOString()
+  await app.installation.query(
+    'UPDATE "OAuthAccessToken" SET "expiresAt" = ? WHERE "grantId" IN (SELECT "id" FROM "OAuthGrant" WHERE "clientId" = ?)',
+    [expiresAt, client.id],
+  )
+  const statusAt = async (code: string) => (await new KeyClient(app, code, tokens.access_token, '').post('ping')).status
+  expect([await statusAt('ACME'), await statusAt('other')]).toEqual([200, 401])
+  await expect.poll(() => client.statusWith(tokens), { timeout: 5000 }).toBe(401)
 })
 
 test('with every official client, five parallel calls after expiry succeed, and a pause ends by itself', async () => {
