@@ -10,12 +10,15 @@ import { upstreamsConsole as m } from '@/lib/shared/messages/upstreams-console'
 
 export type Roles = OperationOutput<'upstreams.list'>['roles']
 
-export const pairsOf = (text: string, separator: string): Record<string, string> =>
+/** A Chinese keyboard types the colon at full width. */
+const separators = { ':': /[:：]/, '=': /=/ }
+
+export const pairsOf = (text: string, separator: keyof typeof separators): Record<string, string> =>
   Object.fromEntries(
-    linesOf(text).map((line) => [
-      line.slice(0, line.indexOf(separator)).trim(),
-      line.slice(line.indexOf(separator) + 1).trim(),
-    ]),
+    linesOf(text).map((line) => {
+      const at = line.search(separators[separator])
+      return [line.slice(0, at).trim(), line.slice(at + 1).trim()]
+    }),
   )
 
 export const sourceOf = (text: string): { documentUrl?: string; document?: string } =>
@@ -26,7 +29,7 @@ export function SecretsField({ isCommand, keepsSaved }: { isCommand: boolean; ke
   const t = useT()
   const separator = isCommand ? '=' : ':'
   const validate = (text: string): string | undefined => {
-    const line = text.split('\n').findIndex((one) => one.trim() && one.trim().indexOf(separator) < 1) + 1
+    const line = text.split('\n').findIndex((one) => one.trim() && one.trim().search(separators[separator]) < 1) + 1
     return line > 0 ? t(m.badLine, { line, separator }) : undefined
   }
   return (

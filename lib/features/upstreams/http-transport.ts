@@ -8,6 +8,7 @@ import {
 import { createParser } from 'eventsource-parser'
 import type { OutboundClient } from '@/lib/core/outbound'
 import { CALL_TIMEOUT_MS, MAX_RESULT_BYTES } from './limits'
+import { UnexpectedStatus } from './remote'
 import type { TargetOf } from './schema'
 
 interface Envelope {
@@ -101,10 +102,10 @@ export class HttpTransport implements Transport {
     // A 2026-era server sends its JSON-RPC errors with status 400.
     if ((status !== 200 && status !== 400) || !(isStream || type.includes('json'))) {
       body.destroy()
-      throw new Error(`HTTP ${status}${status === 200 ? `, but not MCP (${type})` : ''}`)
+      throw status === 200 ? new Error(`HTTP 200, but not MCP (${type})`) : new UnexpectedStatus(status)
     }
     await this.read(body, isStream, deliver, () => answered)
-    if (!answered) throw new Error(status === 200 ? 'the reply ended without an answer' : `HTTP ${status}`)
+    if (!answered) throw status === 200 ? new Error('the reply ended without an answer') : new UnexpectedStatus(status)
   }
 
   private read(

@@ -56,7 +56,9 @@ function toResult(remote: Remote, answer: CallToolResult): ToolResult {
 function toTool(remote: Remote, roleIds: string[], row: Rows.UpstreamTool): Tool {
   const definition: ToolDefinition = JSON.parse(row.pinned)
   const { http: _, needsTasks: __, ...listing } = definition
-  const { title = row.remoteName, description = '' } = definition
+  const { description = '' } = definition
+  // For people, on the consent page and a key's switches. Few servers give a title, but many a description as short.
+  const title = definition.title ?? (/^.{1,60}$/u.test(description) ? description : row.remoteName)
   return {
     name: row.name,
     title: msg(title, title),

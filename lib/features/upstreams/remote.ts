@@ -3,6 +3,7 @@ import { findOutboundError } from '@/lib/core/outbound'
 import { decrypt } from '@/lib/core/secrets'
 import { AppError, isAppError } from '@/lib/shared/errors'
 import type { Message } from '@/lib/shared/i18n'
+import { upstreamMessages as m } from '@/lib/shared/messages/upstreams'
 import type { Target } from './schema'
 
 /** An upstream with its secrets opened. */
@@ -29,9 +30,23 @@ export function withoutSecrets({ target }: Remote, text: string): string {
   return secrets.reduce((rest, secret) => (secret.length < 6 ? rest : rest.replaceAll(secret, '***')), text)
 }
 
+/** The server answered, but not in MCP. */
+export class UnexpectedStatus extends Error {
+  constructor(readonly status: number) {
+    super(`HTTP ${status}`)
+  }
+}
+
+/** What an admin can do about a status. During a call a 404 only says that the session has ended. */
+function adviceOn(error: unknown, message: Message): Message | undefined {
+  if (!(error instanceof UnexpectedStatus)) return undefined
+  if (error.status === 401 || error.status === 403) return m.credentialsRefused
+  return message === m.cannotConnect && (error.status === 404 || error.status === 405) ? m.notMcpAddress : undefined
+}
+
 export function upstreamError(remote: Remote, error: unknown, message: Message): AppError {
   const known = findOutboundError(error) ?? (isAppError(error) ? error : undefined)
   if (known) return known
   const detail = withoutSecrets(remote, error instanceof Error ? error.message : String(error)).slice(0, 500)
-  return new AppError('upstream_failed', message, { name: remote.name, detail })
+  return new AppError('upstream_failed', adviceOn(error, message) ?? message, { name: remote.name, detail })
 }

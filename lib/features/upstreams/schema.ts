@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { outboundMessages } from '@/lib/shared/messages/outbound'
 import { upstreamMessages as m } from '@/lib/shared/messages/upstreams'
 import { because } from '@/lib/shared/schema'
 
@@ -8,7 +9,11 @@ export const upstreamNameSchema = z
   .trim()
   .refine((name) => /^[A-Za-z][A-Za-z0-9-]{0,23}$/.test(name), because(m.badName))
 
-export const urlSchema = z.url({ protocol: /^https?$/ }).max(2000)
+export const urlSchema = z
+  .string()
+  .trim()
+  .max(2000)
+  .refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), because(outboundMessages.invalid_url))
 
 const isHeader = ([name, value]: [string, string]): boolean => /^[\w-]+$/.test(name) && /^[\x20-\x7e]*$/.test(value)
 export const headersSchema = z

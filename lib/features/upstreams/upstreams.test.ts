@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { Gatehouse } from '@/e2e/support/gatehouse'
+import { startLoopback } from '@/e2e/support/loopback'
 import { echoTool, startUpstream } from '@/e2e/support/upstream'
 import { listedName } from './tool-names'
 
@@ -216,4 +217,16 @@ test('a compact key lists two tools, which find and run only what its switches a
   expect((await app.acme.records()).at(-1).tool).toBe(`${name}__track_parcel`)
   expect((await app.acme.call('call_tool', { name: 'search_knowledge', arguments: { query: 'a' } })).isError).toBe(true)
   expect(upstream.calls).toHaveLength(1)
+})
+
+test.for([
+  [401, 'check its secret headers'],
+  [405, 'Streamable HTTP address'],
+  [500, 'Could not connect to refusing: HTTP 500'],
+] as const)('a server that answers %i is not added, and the admin is told what to do', async ([status, advice]) => {
+  const server = await startLoopback((_, response) => response.writeHead(status).end())
+  onTestFinished(() => server.close())
+  const add = (url: string) => app.acme.admin.do('upstreams.add', { name: 'refusing', target: { kind: 'mcp', url } })
+  await expect(add(server.url)).rejects.toThrow(advice)
+  await expect(add(server.host)).rejects.toThrow('full http:// or https:// URL')
 })

@@ -8,8 +8,8 @@ export const outboundMessages = {
     '发往 {host} 的请求含有 HTTP 不允许的请求头或方法，请检查凭据中是否有换行或非 ASCII 字符',
   ),
   refused: msg(
-    '{host} is a loopback, private or link-local address, which is refused. The operator can list it in GATEHOUSE_OUTBOUND_ALLOW (addresses that admins configure) or GATEHOUSE_FETCH_ALLOW (addresses that callers supply)',
-    '{host} 是本机、内网或链路本地地址，已拒绝访问。运维人员可将其加入 GATEHOUSE_OUTBOUND_ALLOW（管理员配置的地址）或 GATEHOUSE_FETCH_ALLOW（调用方提供的地址）',
+    '{host} is a loopback, private or link-local address, which is refused. The operator can allow it in the console, under Companies → Access to this server. For the first company, GATEHOUSE_OUTBOUND_ALLOW (addresses that admins configure) and GATEHOUSE_FETCH_ALLOW (addresses that callers supply) do the same',
+    '{host} 是本机、内网或链路本地地址，已拒绝访问。平台运营者可在控制台「企业管理 → 服务器资源」中放行；第一家企业也可使用 GATEHOUSE_OUTBOUND_ALLOW（管理员配置的地址）或 GATEHOUSE_FETCH_ALLOW（调用方提供的地址）',
   ),
   unreachable: msg(
     'Could not connect to {host} ({detail}); nothing was sent',
@@ -36,5 +36,5 @@ export const outboundMessages = {
 
 export const invalidAllowEntry = msg(
   '"{entry}" is not a host, host:port or CIDR range',
-  '“{entry}”不是主机名、主机:端口或 CIDR 网段',
+  '「{entry}」不是主机名、主机:端口或 CIDR 网段',
 )

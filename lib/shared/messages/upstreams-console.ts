@@ -29,10 +29,10 @@ export const upstreamsConsole = {
     '其工具仍会列出，恢复之前调用会失败。',
   ),
   nameHint: msg(
-    'Tools are listed as {name}__tool. It cannot be changed later.',
-    '工具会以 {name}__tool 的形式列出，之后不能修改。',
+    'Letters, digits and hyphens, fixed once added. Tools are listed as {name}__tool.',
+    '英文字母、数字或连字符，之后不能修改。工具会列为 {name}__tool。',
   ),
-  baseUrl: msg("The API's base address", '接口的基础地址'),
+  baseUrl: msg('The API’s base address', '接口的基础地址'),
   newUrl: msg('New address', '新地址'),
   newUrlHint: msg(
     'Leave it empty to keep the address. Another origin clears the saved headers.',
@@ -40,8 +40,8 @@ export const upstreamsConsole = {
   ),
   headers: msg('Secret headers', '保密请求头'),
   headersHint: msg(
-    'One "Name: value" a line. They are encrypted and never shown again.',
-    '每行一个“名称: 值”，加密保存，之后不再显示。',
+    'One “Name: value” a line. They are encrypted and never shown again.',
+    '每行一个「名称: 值」，加密保存，之后不再显示。',
   ),
   variables: msg('Environment variables', '环境变量'),
   variablesHint: msg(
@@ -49,7 +49,10 @@ export const upstreamsConsole = {
     '每行一个 NAME=value，加密保存，之后不再显示。',
   ),
   keepSecrets: msg('Leave it empty to keep the saved ones.', '留空则沿用已保存的值。'),
-  badLine: msg('Line {line} needs a name, then {separator}, then a value', '第 {line} 行须为“名称{separator}值”的形式'),
+  badLine: msg(
+    'Line {line} needs a name, then {separator}, then a value',
+    '第 {line} 行须为「名称{separator}值」的形式',
+  ),
   command: msg('Program', '程序'),
   commandHint: msg(
     'It runs on this server, as the same user as Gatehouse, without a shell.',
@@ -68,7 +71,7 @@ export const upstreamsConsole = {
   roles: msg('Roles that may use it', '可使用的角色'),
   rolesHint: msg(
     'This limits OAuth, personal keys and the playground. A shared key needs only its switches.',
-    '适用于 OAuth、个人 Key 和调试台；共享 Key 只看自身的开关。',
+    '适用于 OAuth、个人 Key 和工具调试；共用 Key 只看自身的开关。',
   ),
   editTitle: msg('Edit {name}', '编辑 {name}'),
   refresh: msg('Refresh now', '立即刷新'),

@@ -31,6 +31,14 @@ export const upstreamMessages = {
     '已有 {limit} 个本机命令在运行，请稍后重试',
   ),
   cannotConnect: msg('Could not connect to {name}: {detail}', '无法连接 {name}：{detail}'),
+  credentialsRefused: msg(
+    '{name} refused the credentials ({detail}). An admin should check its secret headers. A server that needs OAuth cannot be used',
+    '{name} 拒绝了凭据（{detail}）。请管理员检查保密请求头；不支持要求 OAuth 的服务',
+  ),
+  notMcpAddress: msg(
+    '{name} has no MCP endpoint at that address ({detail}). Give its Streamable HTTP address, which often ends in /mcp. An SSE address does not work',
+    '{name} 的该地址不是 MCP 端点（{detail}）。请填写 Streamable HTTP 地址（通常以 /mcp 结尾），不支持 SSE 地址',
+  ),
   failed: msg(
     '{name} failed: {detail}. The call was not repeated, and may have taken effect',
     '{name} 调用失败：{detail}。未自动重试，调用可能已生效',
