@@ -1,6 +1,6 @@
 'use client'
 
-import { Plus } from 'lucide-react'
+import { Plus, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import {
   CheckboxField,
@@ -13,7 +13,7 @@ import {
   TextField,
 } from '@/components/patterns'
 import { useAction, useOperation, useT } from '@/components/shell'
-import { Button, Code, CodeBlock, CopyButton } from '@/components/ui'
+import { Button, Code, CodeBlock, CopyButton, IconButton } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
 import { oauthTexts as m } from '@/lib/shared/messages/oauth-console'
 
@@ -51,12 +51,13 @@ export function ClientsTable(): ReactNode {
       label={t(m.clients)}
       query={clients}
       rows={clients.data?.items}
-      filters={<AddClient />}
+      actions={<AddClient />}
       empty={<EmptyState title={t(m.noClients)} description={t(m.noClientsHint)} />}
       columns={[
         { header: t(common.name), cell: (row) => row.name, className: 'max-w-48 truncate' },
         {
           header: t(m.clientId),
+          fold: true,
           cell: ({ id }) => (
             <span className="flex items-center gap-1">
               <Code>{id}</Code>
@@ -64,13 +65,13 @@ export function ClientsTable(): ReactNode {
             </span>
           ),
         },
-        { header: t(m.callback), cell: (row) => row.redirectUris.join(', '), grow: true },
+        { header: t(m.callback), cell: (row) => row.redirectUris.join(', '), grow: true, hideBelow: 'md' },
         { header: t(m.clientSecret), cell: (row) => t(row.confidential ? common.yes : common.none), hideBelow: 'md' },
         {
           header: '',
           cell: ({ id, name }) => (
             <ConfirmDialog
-              trigger={<Button size="sm">{t(common.delete)}</Button>}
+              trigger={<IconButton icon={Trash2} label={t(common.delete)} />}
               title={t(m.deleteClient, { name })}
               description={t(m.deleteClientLoses)}
               confirmLabel={t(common.delete)}

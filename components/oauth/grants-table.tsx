@@ -37,7 +37,7 @@ export function GrantsTable({ of, list, grants, filters, empty }: GrantsTablePro
       empty={<EmptyState icon={Plug} {...empty} />}
       columns={[
         ...member,
-        { header: t(m.client), cell: (row) => row.clientName, grow: true },
+        { header: t(m.client), cell: (row) => row.clientName, grow: true, fold: of === 'everyone' },
         { header: t(m.callback), cell: (row) => row.callback, hideBelow: 'xl', className: 'max-w-64 truncate' },
         {
           header: t(common.status),

@@ -44,7 +44,7 @@ test('an admin switches OAuth on, each official client connects from the bare ad
       await own.waitForURL(`${site.url}/callback?*`)
       return new URL(own.url())
     })
-    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(offered)
+    expect((await client.listTools()).tools.map(({ name }) => name).sort()).toEqual(offered.sort())
     expect((await client.callTool({ name: 'search_knowledge', arguments: { query: 'invoice' } })).isError).toBe(false)
     clients.push(client)
   }

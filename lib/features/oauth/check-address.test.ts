@@ -21,8 +21,10 @@ async function check(url: string, origin: string, headers = {}, discovered = tru
 const proxied = { 'x-forwarded-for': '192.0.2.1' }
 const kinds = (problems: Loose[]) => problems.map(({ kind }) => kind)
 
-test('the default address is local and plain http', async () => {
-  expect(kinds(await check(app.url, app.url))).toEqual(['private', 'plainHttp'])
+test('the default address is local, and a public one must not be plain http', async () => {
+  expect(kinds(await check(app.url, app.url))).toEqual(['private'])
+  const plain = 'http://mcp.example.com'
+  expect(kinds(await check((await app.installation.serve({ GATEHOUSE_URL: plain })).url, plain))).toEqual(['plainHttp'])
 })
 
 test('a proxy that nobody told the server about gets the settings that fix it', async () => {

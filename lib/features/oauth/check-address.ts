@@ -35,7 +35,8 @@ export const checkAddress = defineOperation({
     const { hostname, protocol } = new URL(url)
     const found: Record<keyof typeof addressProblems, boolean> = {
       private: isPrivateHost(hostname),
-      plainHttp: protocol === 'http:',
+      // The advice for a private address covers https too.
+      plainHttp: protocol === 'http:' && !isPrivateHost(hostname),
       otherOrigin: origin !== url,
       untrustedProxy: forwarding === 'untrusted',
       // Gatehouse itself speaks only http, so https means a proxy.

@@ -4,7 +4,7 @@ export const oauthMessages = {
   keyNeeded: msg('Choose the key whose tools employees will get', '请先指定一个 OAuth 接入 Key'),
   keyIsPersonal: msg(
     'A personal key cannot be the OAuth key. Choose a shared one',
-    '个人 Key 不能用作 OAuth 接入 Key，请选择共享 Key',
+    '个人 Key 不能用作 OAuth 接入 Key，请选择共用 Key',
   ),
   badCallback: msg(
     '{address} cannot be a callback: use https or a loopback address, without a fragment',
@@ -19,8 +19,8 @@ export const addressProblems = {
       '{url} 只能从本机或内网访问，而 Claude、ChatGPT、Gemini 是从它们自己的服务器发起连接的。',
     ),
     fix: msg(
-      'Put Gatehouse behind a reverse proxy or tunnel with a public name, set GATEHOUSE_URL to that address, and restart.',
-      '请通过带公网域名的反向代理或隧道发布 Gatehouse，把 GATEHOUSE_URL 设为该地址后重启。',
+      'Put Gatehouse behind a reverse proxy or tunnel with a public https address, set GATEHOUSE_URL to that address, and restart.',
+      '请通过带公网域名和 https 的反向代理或隧道发布 Gatehouse，把 GATEHOUSE_URL 设为该地址后重启。',
     ),
   },
   plainHttp: {

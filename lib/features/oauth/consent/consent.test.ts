@@ -125,7 +125,7 @@ describe('signing in and consenting', () => {
       const page = await browser.signIn(url, 'ACME', username)
       const { code } = answerOf(await browser.submit(page, { decision: 'approve' }))
       const tools = await client.using(await client.redeem({ code, code_verifier: verifier })).toolNames()
-      expect([...page.html.matchAll(/<code>(\w+)<\/code>/g)].map((found) => found[1])).toEqual(tools)
+      expect([...page.html.matchAll(/<code>(\w+)<\/code>/g)].map((found) => found[1]).sort()).toEqual(tools.sort())
       lists.push(tools.length)
     }
     expect(new Set(lists).size).toBe(3)
@@ -175,6 +175,14 @@ describe('signing in and consenting', () => {
     expect(page.html).toContain('Signed in as employee')
   })
 
+  test("a sign-in form's token approves nothing for whoever signs in to the console afterwards", async () => {
+    const browser = new FormBrowser()
+    const form = await browser.open(client.link().url)
+    browser.cookies.set('gatehouse.session', employee.cookie.split('=')[1])
+    const page = await browser.submit(form, { decision: 'approve' })
+    expect([page.callback, page.html]).toEqual([undefined, expect.stringContaining('Signed in as employee')])
+  })
+
   test("the page cannot be framed, leaves the redirect alone, and shows the client's name as a claim in text", async () => {
     const named = await OAuthApp.register(app, { client_name: '<img src=x> Bank' })
     const { headers, html } = await new FormBrowser('en', employee).open(named.link().url)
@@ -221,6 +229,15 @@ describe('the browser that opened the link', () => {
     expect(answerOf(await first.submit(await first.open(url), { decision: 'approve' }))).toHaveProperty('code')
     expectHandledElsewhere(await second.open(url))
     expectHandledElsewhere(await second.submit(page, { decision: 'approve' }))
+  })
+
+  test('is known by a cookie that no script reads, and that stays on https where the site is', async () => {
+    const published = await app.installation.serve({ GATEHOUSE_URL: 'https://mcp.example.com' })
+    const flagsAt = async (url: string) =>
+      (await open(client.at(url).link().url)).headers.get('set-cookie').split('; ').slice(1).sort()
+    const flags = ['HttpOnly', 'Max-Age=1800', 'Path=/oauth', 'SameSite=Lax']
+    expect([await flagsAt(app.url), await flagsAt(published.url)]).toEqual([flags, [...flags, 'Secure']])
+    await published.stop()
   })
 
   test('can have two authorizations open, and answer them in any order', async () => {

@@ -19,8 +19,8 @@ label{display:grid;gap:.375rem;font-weight:500}
 input,button{height:2.25rem;padding:0 .75rem;border:1px solid var(--input);border-radius:6px;background:none;color:inherit;font:inherit}
 button{font-weight:500;cursor:pointer}
 :focus-visible{outline:2px solid var(--accent);outline-offset:1px}
-ul{padding:0;border:1px solid var(--line);border-radius:8px;list-style:none}
-li{display:flex;flex-wrap:wrap;align-items:baseline;gap:0 .5rem;padding:.375rem .75rem}li+li{border-top:1px solid var(--line)}
+ul{max-height:32vh;overflow-y:auto;padding:0;border:1px solid var(--line);border-radius:8px;list-style:none}
+li{display:flex;align-items:baseline;gap:0 .5rem;padding:.375rem .75rem}li+li{border-top:1px solid var(--line)}
 code{color:var(--quiet);font-size:12px}
 .primary{border-color:var(--accent);background:var(--accent);color:var(--on-accent)}
 .link{height:auto;padding:0;border:0;color:var(--accent);text-decoration:underline}
@@ -28,7 +28,7 @@ code{color:var(--quiet);font-size:12px}
 .quiet{color:var(--quiet)}
 .warning,.danger{padding:.5rem .75rem;border-radius:6px}
 .warning,.tag{background:var(--warning-soft);color:var(--warning)}.danger{background:var(--danger-soft);color:var(--danger)}
-.tag{margin-left:auto;padding:0 .375rem;border-radius:4px;font-size:12px}`
+.tag{flex:none;margin-left:auto;padding:0 .375rem;border-radius:4px;font-size:12px}`
 
 // No form-action, which browsers apply to the redirect to the client, and no COOP, which would cut a pop-up off from it.
 const policy = `default-src 'none'; style-src 'sha256-${hash('sha256', style, 'base64')}'; img-src 'self'; base-uri 'none'; frame-ancestors 'none'`

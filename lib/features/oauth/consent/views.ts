@@ -57,11 +57,14 @@ function whoIsAsking(t: Translate, { client, request }: Authorization): Html {
 
 function toolList(t: Translate, tools: readonly Tool[]): Html {
   if (tools.length === 0) return html`<p>${t(m.noTools)}</p>`
-  const items = tools.map(
-    ({ name, title, effect }) =>
-      html`<li>${t(title)}<code>${name}</code>${effect !== 'read' && html`<span class="tag">${t(m[effect])}</span>`}</li>`,
-  )
-  return html`<h2>${t(m.tools, { count: tools.length })}</h2><ul>${items}</ul>`
+  const readsOnly = ({ effect }: Tool): number => Number(effect === 'read')
+  const items = tools
+    .toSorted((a, b) => readsOnly(a) - readsOnly(b))
+    .map(
+      ({ name, title, effect }) =>
+        html`<li><span>${t(title)} <code>${name}</code></span>${effect !== 'read' && html`<span class="tag">${t(m[effect])}</span>`}</li>`,
+    )
+  return html`<h2 id="tools">${t(m.tools, { count: tools.length })}</h2><ul tabindex="0" aria-labelledby="tools">${items}</ul>`
 }
 
 export function consentView(t: Translate, authorization: Authorization, caller: Caller, tools: readonly Tool[]): Page {
