@@ -1,6 +1,6 @@
 'use client'
 
-import { Plus } from 'lucide-react'
+import { Pencil, Plus, Trash2 } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactElement, ReactNode } from 'react'
 import {
@@ -14,7 +14,7 @@ import {
   TextField,
 } from '@/components/patterns'
 import { type OperationOutput, useAction, useFormat, useOperation, useT } from '@/components/shell'
-import { Button } from '@/components/ui'
+import { Button, IconButton } from '@/components/ui'
 import { MAX_LIMIT } from '@/lib/features/operator/schema'
 import { common } from '@/lib/shared/messages/common'
 import { usageTexts } from '@/lib/shared/messages/members-console'
@@ -76,11 +76,11 @@ function Actions({ plan }: { plan: Plan }): ReactNode {
   const t = useT()
   const remove = useAction('operator.deletePlan', { success: common.deleted })
   return (
-    <div className="flex gap-1.5">
-      <PlanDialog plan={plan} trigger={<Button size="sm">{t(common.edit)}</Button>} />
+    <div className="flex">
+      <PlanDialog plan={plan} trigger={<IconButton icon={Pencil} label={t(common.edit)} />} />
       {plan.companies === 0 && (
         <ConfirmDialog
-          trigger={<Button size="sm">{t(common.delete)}</Button>}
+          trigger={<IconButton icon={Trash2} label={t(common.delete)} />}
           title={t(common.delete)}
           description={t(m.deleteLoses, { name: plan.id })}
           confirmLabel={t(common.delete)}

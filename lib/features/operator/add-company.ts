@@ -25,7 +25,9 @@ export const addCompany = defineOperation({
   effect: 'write',
   input: newCompanySchema.omit({ password: true, sample: true }),
   async run(ctx, input) {
-    const company = await findCompany((await createCompany(ctx.gate, input, { actor: operatorName(ctx) })).companyId)
+    const company = await findCompany(
+      (await createCompany(ctx.gate, input, { actor: operatorName(ctx, input) })).companyId,
+    )
     const change = { action: 'operator.createCompany', detail: { plan: company.planId, admin: input.username } }
     return { id: company.id, link: await changeCompany(ctx, company, change, (db) => linkForAdmin(db, company)) }
   },

@@ -4,12 +4,15 @@ import { type Change, writeAudit } from '@/lib/gate/audit'
 import type { Context } from '@/lib/gate/context'
 import { notFound } from '@/lib/gate/operation'
 import { raiseAllRights, raiseRights } from '@/lib/gate/rights'
+import { type Locale, translate } from '@/lib/shared/i18n'
+import { operatorMessages } from '@/lib/shared/messages/operator'
 
 export const findCompany = async (id: string): Promise<Rows.Company & { plan: Rows.Plan }> =>
   (await unscopedDb().company.findUnique({ where: { id }, include: { plan: true } })) ?? notFound()
 
 /** How a company's own audit log names the operator. */
-export const operatorName = ({ caller }: Context): string => `${caller.name} (operator)`
+export const operatorName = ({ caller }: Context, { locale }: { locale: string }): string =>
+  translate(locale as Locale, operatorMessages.actor, { name: caller.name })
 
 /** A change to one company, which its own audit log shows as well as the operator's. */
 export function changeCompany<T>(
@@ -23,7 +26,7 @@ export function changeCompany<T>(
     await raiseRights(db, company.id)
     const result = await work(db)
     await writeAudit(db, ctx.caller, event)
-    if (company.id !== ctx.company.id) await writeAudit(db, { company, name: operatorName(ctx) }, event)
+    if (company.id !== ctx.company.id) await writeAudit(db, { company, name: operatorName(ctx, company) }, event)
     return result
   })
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { DAY_MS } from '@/lib/core/clock'
+import { DAY_MS, dayIn } from '@/lib/core/clock'
 import { containing, type Rows } from '@/lib/core/db'
 import { unscopedDb } from '@/lib/core/db/unscoped'
 import { usageOf } from '@/lib/features/members'
@@ -14,10 +14,10 @@ const HISTORY_MONTHS = 12
 async function summaries(companies: (Rows.Company & { plan: Rows.Plan })[]) {
   const db = unscopedDb()
   const companyId = { in: companies.map(({ id }) => id) }
-  const since = Date.now() - CALL_DAYS * DAY_MS
+  const day = { gt: dayIn('UTC', Date.now() - CALL_DAYS * DAY_MS) }
   const [members, calls, usage] = await Promise.all([
     db.member.groupBy({ by: ['companyId'], where: { companyId }, _count: true }),
-    db.callTotal.groupBy({ by: ['companyId'], where: { companyId, hour: { gte: since } }, _sum: { calls: true } }),
+    db.callDayTotal.groupBy({ by: ['companyId'], where: { companyId, day }, _sum: { calls: true } }),
     db.usage.findMany({ where: { companyId, month: { in: [...new Set(companies.map(monthOf))] } } }),
   ])
   return companies.map((company) => {

@@ -1,6 +1,7 @@
 import { msg } from '@/lib/shared/i18n'
 
 export const operatorMessages = {
+  actor: msg('{name} (operator)', '{name}（平台运营）'),
   adminHasJoined: msg(
     'Somebody has already joined this company. If its admins are locked out, run “gatehouse user reset-password”',
     '该企业已有成员加入。若其管理员无法登录，请运行「gatehouse user reset-password」',
