@@ -7,6 +7,7 @@ import type { Key } from '@/lib/gate/rights'
 import { fail } from '@/lib/shared/errors'
 import { keyPresets } from '@/lib/shared/key-presets'
 import { memberMessages as m } from '@/lib/shared/messages/members'
+import type { Capability } from '@/lib/shared/permissions'
 import { idSchema, nameSchema } from '@/lib/shared/schema'
 import { MAX_OWN_KEYS } from './schema'
 
@@ -32,6 +33,9 @@ export const listOwnKeys = defineOperation({
   }),
 })
 
+/** A role's permission of the same name decides these, so developers can have them while other employees do not. */
+const grantedByRole: readonly Capability[] = ['subagents', 'workflows']
+
 /** The member picks only a preset. The limits that admins set for employees on the OAuth key carry over. */
 export const createOwnKey = defineOperation({
   name: 'me.createKey',
@@ -51,7 +55,9 @@ export const createOwnKey = defineOperation({
     return createKey.run(ctx, {
       name,
       memberId: ctx.caller.ownerId,
-      capabilities: [...capabilities],
+      capabilities: capabilities.filter(
+        (one) => grantedByRole.includes(one) || !template || template.capabilities.has(one),
+      ),
       switches: Object.fromEntries(switches),
       categoryIds: template?.categoryIds ? [...template.categoryIds] : null,
       customerCode: template?.customerCode,
