@@ -50,10 +50,10 @@ export function ApprovalsPage(): ReactNode {
           onOpen={list.select}
           empty={<EmptyState icon={ClipboardCheck} title={t(m.noCalls)} description={t(m.noCallsHint)} />}
           columns={[
-            { header: t(m.tool), cell: (row) => row.tool, grow: true },
-            { header: t(m.caller), cell: (row) => row.caller, hideBelow: 'sm' },
+            { header: t(m.tool), cell: (row) => <code className="text-xs">{row.tool}</code>, grow: true },
+            { header: t(m.caller), cell: (row) => row.caller, fold: true },
             { header: t(common.status), cell: (row) => <StatusBadge status={row.status} /> },
-            { header: t(m.decidedBy), cell: (row) => row.decidedBy ?? '—', hideBelow: 'lg' },
+            { header: t(m.decidedBy), cell: (row) => row.decidedBy, hideBelow: 'lg' },
             { header: t(m.asked), cell: (row) => <Time value={row.createdAt} as="relative" />, hideBelow: 'md' },
           ]}
         />

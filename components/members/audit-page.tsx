@@ -44,6 +44,8 @@ export function AuditPage(): ReactNode {
     { keepPrevious: true },
   )
   const event = events.data?.items.find(({ id }) => id === list.selected)
+  const actorOf = ({ actor, memberId }: { actor: string; memberId: string | null }): string =>
+    actor === 'cli' && !memberId ? t(m.server) : actor
   const areas = Object.entries(auditAreas).map(([value, label]) => ({ value, label: t(label) }))
   const exportMenu = (
     <FormatMenu label={t(m.export)} href={(as) => downloadUrl('audit.export', { ...filter, format: as })} />
@@ -67,10 +69,10 @@ export function AuditPage(): ReactNode {
           </>
         }
         columns={[
-          { header: t(common.time), cell: (row) => <Time value={row.createdAt} /> },
-          { header: t(m.actor), cell: (row) => row.actor, className: 'max-w-56 truncate' },
           { header: t(m.action), cell: (row) => describeAction(t, row.action) },
-          { header: t(m.target), cell: (row) => row.target, grow: true },
+          { header: t(m.target), cell: (row) => row.target, grow: true, fold: true },
+          { header: t(m.actor), cell: actorOf, fold: true, className: 'max-w-56 truncate' },
+          { header: t(common.time), cell: (row) => <Time value={row.createdAt} />, fold: true },
           { header: t(m.address), cell: (row) => row.address, hideBelow: 'lg' },
         ]}
       />
@@ -79,7 +81,7 @@ export function AuditPage(): ReactNode {
           <DescriptionList
             items={[
               [t(common.time), <Time key="at" value={event.createdAt} />],
-              [t(m.actor), event.actor],
+              [t(m.actor), actorOf(event)],
               [t(m.address), event.address],
               [t(m.action), <Code key="action">{event.action}</Code>],
               [t(m.target), event.target],

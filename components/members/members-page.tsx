@@ -102,6 +102,7 @@ export function MembersPage(): ReactNode {
   )
   return (
     <Page title={t(m.members)} description={t(m.intro)} actions={actions}>
+      {members.data?.total === 1 && !list.filtered && <Notice tone="accent">{t(m.rosterHint)}</Notice>}
       {members.data && members.data.invited > 0 && <Waiting count={members.data.invited} />}
       <DataTable
         label={t(m.members)}
@@ -129,8 +130,8 @@ export function MembersPage(): ReactNode {
         }
         columns={[
           { header: t(m.name), cell: (row) => row.name, grow: true },
-          { header: t(m.username), cell: (row) => row.username, hideBelow: 'sm', className: 'max-w-72 truncate' },
-          { header: t(m.role), cell: (row) => row.roleName, className: 'max-w-48 truncate' },
+          { header: t(m.username), cell: (row) => row.username, fold: true, className: 'max-w-72 truncate' },
+          { header: t(m.role), cell: (row) => row.roleName, fold: true, className: 'max-w-48 truncate' },
           { header: t(common.status), cell: (row) => <StateBadge state={row.state} /> },
           {
             header: t(m.lastSignIn),

@@ -55,14 +55,14 @@ export function OwnKeys(): ReactNode {
       label={t(m.keys)}
       query={keys}
       rows={keys.data?.items}
-      filters={can('keys.personal') && <AddKey />}
+      actions={can('keys.personal') && <AddKey />}
       empty={<EmptyState icon={KeyRound} title={t(m.noKeys)} description={t(m.noKeysHint)} />}
       columns={[
         { header: t(common.name), cell: (key) => key.name, grow: true },
-        { header: t(m.key), cell: (key) => <Code>sk-…{key.hint}</Code> },
+        { header: t(m.key), cell: (key) => <Code>sk-…{key.hint}</Code>, fold: true },
         {
           header: t(m.capabilities),
-          cell: (key) => key.capabilities.map((one) => t(capabilityNames[one])).join(', '),
+          cell: (key) => key.capabilities.map((one) => t(capabilityNames[one])).join(' · '),
           hideBelow: 'lg',
           className: 'max-w-96 truncate',
         },

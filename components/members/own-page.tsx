@@ -9,7 +9,7 @@ import { FormDialog, Loaded, Page, TextField, useList } from '@/components/patte
 import { UrlTabs } from '@/components/patterns/url-tabs'
 import { callOperation, useOperation, useRefresh, useSession, useT } from '@/components/shell'
 import { startSession } from '@/components/sign-in/start-session'
-import { Badge, Button, Card, Notice, Section } from '@/components/ui'
+import { Badge, Button, Card, LinkButton, Notice, Section } from '@/components/ui'
 import { ownTexts as m } from '@/lib/shared/messages/members-console'
 import { NewPasswordFields } from './new-password-fields'
 import { OwnKeys } from './own-keys'
@@ -48,6 +48,7 @@ function ChangePassword(): ReactNode {
 
 function OwnClients(): ReactNode {
   const t = useT()
+  const { can } = useSession()
   const list = useList([], { prefix: 'clients.' })
   const access = useOperation('oauth.ownAccess', {})
   const grants = useOperation('oauth.ownGrants', { page: list.page, limit: list.limit }, { keepPrevious: true })
@@ -56,7 +57,17 @@ function OwnClients(): ReactNode {
       <Loaded query={access}>
         {({ paused, tools }) =>
           paused ? (
-            <Notice tone="warning" title={t(m.cannotConnect)}>
+            <Notice
+              tone="warning"
+              title={t(m.cannotConnect)}
+              action={
+                can('mcp.manage') && (
+                  <LinkButton size="sm" href="/oauth-access">
+                    {t(m.openOAuth)}
+                  </LinkButton>
+                )
+              }
+            >
               {paused}
             </Notice>
           ) : (

@@ -82,7 +82,12 @@ export function RoleDialog({
       {(values) => (
         <>
           <TextField name="name" label={t(common.name)} required maxLength={100} />
-          <CheckboxGroupField name="permissions" label={t(m.forClients)} options={optionsFor(forClients)} />
+          <CheckboxGroupField
+            name="permissions"
+            label={t(m.forClients)}
+            hint={t(m.forClientsHint)}
+            options={optionsFor(forClients)}
+          />
           <CheckboxGroupField name="permissions" label={t(m.forConsole)} options={optionsFor(consoleOnly)} />
           <div className="space-y-2 border-t pt-4">
             <CategoryLimit access="read" label={t(m.limitRead)} limited={values.readLimited} />

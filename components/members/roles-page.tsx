@@ -1,11 +1,11 @@
 'use client'
 
-import { Plus } from 'lucide-react'
+import { Pencil, Plus, Trash2 } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { ConfirmDialog, DataTable, Page } from '@/components/patterns'
 import { useAction, useOperation, useT } from '@/components/shell'
-import { Badge, Button } from '@/components/ui'
+import { Badge, Button, IconButton } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
 import { roleTexts as m, memberTexts } from '@/lib/shared/messages/members-console'
 import { permissionNames, permissions } from '@/lib/shared/permissions'
@@ -29,11 +29,11 @@ function Actions({ role }: { role: Role }): ReactNode {
   const remove = useAction('roles.delete', { success: common.deleted })
   if (!role.grantable || role.builtIn === 'admin') return null
   return (
-    <div className="flex gap-1.5">
-      <RoleDialog role={role} trigger={<Button size="sm">{t(common.edit)}</Button>} />
+    <div className="flex">
+      <RoleDialog role={role} trigger={<IconButton icon={Pencil} label={t(common.edit)} />} />
       {!role.builtIn && (
         <ConfirmDialog
-          trigger={<Button size="sm">{t(common.delete)}</Button>}
+          trigger={<IconButton icon={Trash2} label={t(common.delete)} />}
           title={t(common.delete)}
           description={t(m.deleteLoses, { name: role.name })}
           confirmLabel={t(common.delete)}

@@ -2,40 +2,56 @@
 
 import { useRouter } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { ConfirmDialog, Form, Loaded, NumberField, Page, TextField } from '@/components/patterns'
+import { ConfirmDialog, FieldRow, Form, Loaded, NumberField, Page, TextField } from '@/components/patterns'
 import { type OperationOutput, useAction, useFormat, useOperation, useT } from '@/components/shell'
 import { Button, Card, Notice } from '@/components/ui'
+import { MAX_RETENTION_DAYS } from '@/lib/features/members/schema'
 import { common } from '@/lib/shared/messages/common'
 import { settingsTexts as m } from '@/lib/shared/messages/members-console'
 import { RegionFields } from './region-fields'
 import { UsageMeters } from './usage-meters'
 
+const retentions = ['callRetentionDays', 'runRetentionDays'] as const
+
 function CompanyForm({ company }: { company: OperationOutput<'company.get'> }): ReactNode {
   const t = useT()
   const router = useRouter()
   const update = useAction('company.update', { success: common.saved, onSuccess: () => router.refresh() })
-  const { name, locale, timeZone, callRetentionDays } = company
+  const { name, locale, timeZone, callRetentionDays, runRetentionDays } = company
   return (
     <Form
-      defaultValues={{ name, locale, timeZone, callRetentionDays }}
+      defaultValues={{ name, locale, timeZone, callRetentionDays, runRetentionDays }}
       onSubmit={(values) => update.mutateAsync(values)}
     >
-      {({ callRetentionDays: days }) => (
+      {(values) => (
         <>
           <TextField name="name" label={t(common.name)} required maxLength={100} />
           <RegionFields timeZone={timeZone} />
-          <NumberField
-            name="callRetentionDays"
-            label={t(m.retention)}
-            hint={t(m.retentionHint)}
-            min={1}
-            max={36_500}
-            step={1}
-            className="max-w-40"
-          />
-          {days !== null && days > 0 && days < (callRetentionDays ?? Infinity) && (
-            <Notice tone="warning">{t(m.retentionLoses, { days })}</Notice>
-          )}
+          <FieldRow>
+            {retentions.map((field) => (
+              <NumberField
+                key={field}
+                name={field}
+                label={t(m[field])}
+                hint={t(m[`${field}Hint`])}
+                placeholder={t(m.forEver)}
+                min={1}
+                max={MAX_RETENTION_DAYS}
+                step={1}
+              />
+            ))}
+          </FieldRow>
+          {retentions.map((field) => {
+            const days = values[field] ?? 0
+            const isShorter = days > 0 && days < (company[field] ?? Infinity)
+            return (
+              isShorter && (
+                <Notice key={field} tone="warning">
+                  {t(m[`${field}Loses`], { days })}
+                </Notice>
+              )
+            )
+          })}
         </>
       )}
     </Form>
@@ -69,7 +85,7 @@ export function SettingsPage(): ReactNode {
   const format = useFormat()
   const query = useOperation('company.get', {})
   return (
-    <Page narrow title={t(m.title)}>
+    <Page narrow title={t(m.title)} description={t(m.intro)}>
       <Loaded query={query}>
         {(company) => (
           <>

@@ -77,6 +77,10 @@ test('a declined call of our own tool says why, even to a later repeat, and writ
   expect(await create()).toMatchObject(notRun)
   await decide((await pending())[0].id, false, 'Not that one.')
   expect((await create()).text).toContain('Not that one.')
+  expect((await app.acme.admin.do('audit.list')).items[0]).toMatchObject({
+    action: 'approvals.decline',
+    target: 'create_knowledge_entry',
+  })
   expect(await app.installation.query('SELECT "id" FROM "KnowledgeEntry"')).toEqual([])
 })
 

@@ -15,21 +15,24 @@ export const decideApproval = defineOperation({
     const { selfApproval, validMinutes } = await approvalSettings(ctx)
     if (approve && request.memberId === ctx.caller.ownerId && !selfApproval) fail('forbidden', m.ownCall)
     const status = approve ? 'approved' : 'denied'
-    const detail = { id, status, caller: request.caller, comment }
-    await ctx.change({ action: 'approvals.decide', target: request.tool, detail }, async (db) => {
-      const now = new Date()
-      const { count } = await db.approval.updateMany({
-        where: { id, status: 'pending', expiresAt: { gt: now } },
-        data: {
-          status,
-          comment,
-          decidedBy: ctx.caller.name,
-          decidedAt: now,
-          expiresAt: new Date(now.getTime() + validMinutes * 60_000),
-        },
-      })
-      if (count === 0) fail('conflict', m.settled)
-    })
+    const detail = { id, caller: request.caller, comment }
+    await ctx.change(
+      { action: approve ? 'approvals.approve' : 'approvals.decline', target: request.tool, detail },
+      async (db) => {
+        const now = new Date()
+        const { count } = await db.approval.updateMany({
+          where: { id, status: 'pending', expiresAt: { gt: now } },
+          data: {
+            status,
+            comment,
+            decidedBy: ctx.caller.name,
+            decidedAt: now,
+            expiresAt: new Date(now.getTime() + validMinutes * 60_000),
+          },
+        })
+        if (count === 0) fail('conflict', m.settled)
+      },
+    )
     return { id, status }
   },
 })

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { defineOperation } from '@/lib/gate/operation'
 import { monthOf } from '@/lib/gate/usage'
 import { localeSchema, nameSchema, timeZoneSchema } from '@/lib/shared/schema'
+import { retentionSchema } from './schema'
 import { usageOf } from './usage'
 
 export const getCompany = defineOperation({
@@ -10,9 +11,9 @@ export const getCompany = defineOperation({
   effect: 'read',
   input: z.object({}),
   async run({ company, db }) {
-    const { code, name, locale, timeZone, callRetentionDays, plan, planExpiresAt } = company
+    const { code, name, locale, timeZone, callRetentionDays, runRetentionDays, plan, planExpiresAt } = company
     const usage = usageOf(company, await db.usage.findMany({ where: { month: monthOf(company) } }))
-    return { code, name, locale, timeZone, callRetentionDays, plan, planExpiresAt, usage }
+    return { code, name, locale, timeZone, callRetentionDays, runRetentionDays, plan, planExpiresAt, usage }
   },
 })
 
@@ -25,8 +26,8 @@ export const updateCompany = defineOperation({
       name: nameSchema,
       locale: localeSchema,
       timeZone: timeZoneSchema,
-      /** Null keeps call records for ever. */
-      callRetentionDays: z.number().int().min(1).max(36_500).nullable(),
+      callRetentionDays: retentionSchema,
+      runRetentionDays: retentionSchema,
     })
     .partial(),
   async run(ctx, settings) {

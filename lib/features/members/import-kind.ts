@@ -1,11 +1,12 @@
 import type { Rows } from '@/lib/core/db'
-import { type CellParser, cell, excerpt } from '@/lib/core/tables'
+import { type CellParser, cell, excerpt, isTotalRow } from '@/lib/core/tables'
 import { writeAudit } from '@/lib/gate/audit'
 import {
   defineImportKind,
   type ImportContext,
   type ImportTable,
   type RowHooks,
+  type RowTexts,
   type Stored,
 } from '@/lib/gate/import-kind'
 import { raiseRights, toRole } from '@/lib/gate/rights'
@@ -22,6 +23,21 @@ interface Row {
   role: string | null
   status: 'active' | 'suspended' | null
 }
+
+const staffNumberHeaders = [
+  '工号',
+  '员工工号',
+  '员工编号',
+  '员工号',
+  'staff number',
+  'staff no',
+  'staff id',
+  'employee number',
+  'employee no',
+  'employee id',
+]
+const emailHeaders = ['企业邮箱', '工作邮箱', '邮箱', '电子邮箱', 'work email', 'email', 'email address']
+const mobileHeaders = ['手机', '手机号', '手机号码', 'mobile']
 
 /** A staff number that a spreadsheet has rounded is refused, as codes are, but the spelling stays the member's own. */
 const parseUsername: CellParser<string> = (text, hints) => cell.code()(text, hints) && text
@@ -43,6 +59,10 @@ function roleFinder(roles: readonly Rows.Role[]): (name: string | null) => Rows.
   return (name) => (name ? byName.get(usernameKey(name)) : roles.find((role) => role.builtIn === 'employee'))
 }
 
+/** A sum, or a line such as "制表：人事部" under the last row, which would otherwise become an account. */
+const isNote = (texts: RowTexts<Row>): boolean =>
+  isTotalRow(texts.username) || Object.values(texts).every((text) => !text || /：|\p{Script=Han}:|:(\s|$)/u.test(text))
+
 async function begin({ ctx, db }: ImportContext): Promise<RowHooks<Row>> {
   const [roles, authority] = await Promise.all([db.role.findMany({ orderBy: { id: 'asc' } }), authorityOf(ctx)])
   const findRole = roleFinder(roles)
@@ -50,13 +70,17 @@ async function begin({ ctx, db }: ImportContext): Promise<RowHooks<Row>> {
   const roleNamed = (name: string | null): Rows.Role =>
     findRole(name) ?? fail('invalid_input', m.noSuchRole, { role: excerpt(name ?? ''), known })
   return {
-    // A blank cell leaves a member as they are, rather than taking their role or lifting their suspension.
-    adjust: ({ username, name, role, status }) => ({
-      ...(username !== undefined && { username }),
-      ...(name && { name }),
-      ...(role && { role: roleNamed(role).name }),
-      ...(status && { status }),
-    }),
+    adjust(texts) {
+      if (isNote(texts)) return null
+      const { username, name, role, status } = texts
+      // A blank cell leaves a member as they are, rather than taking their role or lifting their suspension.
+      return {
+        ...(username !== undefined && { username }),
+        ...(name && { name }),
+        ...(role && { role: roleNamed(role).name }),
+        ...(status && { status }),
+      }
+    },
     check(row, before) {
       const role = roleNamed(row.role)
       if (!authority.covers(toRole(role))) fail('forbidden', m.roleAboveOwn, { role: role.name })
@@ -115,6 +139,7 @@ export const membersKind = defineImportKind<Row>({
     username: {
       label: m.username,
       aliases: ['login', 'login name', 'account', 'user', '账号', '帐号', '登录名', '登录账号'],
+      standIns: [...staffNumberHeaders, ...emailHeaders, ...mobileHeaders],
       parse: parseUsername,
       required: true,
       fold: usernameKey,
@@ -130,9 +155,37 @@ export const membersKind = defineImportKind<Row>({
     status: {
       label: m.status,
       aliases: ['state', '账号状态'],
+      standIns: ['在职状态', '员工状态', '任职状态', 'employment status'],
       parse: cell.choice({
-        active: ['正常', '启用', '已启用', '在职', 'enabled'],
-        suspended: ['停用', '已停用', '禁用', '已禁用', '离职', '已离职', 'disabled', 'inactive'],
+        active: [
+          '正常',
+          '启用',
+          '已启用',
+          '在职',
+          '正式',
+          '转正',
+          '已转正',
+          '试用',
+          '试用期',
+          '实习',
+          '待离职',
+          'enabled',
+          'probation',
+        ],
+        suspended: [
+          '停用',
+          '已停用',
+          '禁用',
+          '已禁用',
+          '离职',
+          '已离职',
+          '退休',
+          'disabled',
+          'inactive',
+          'left',
+          'resigned',
+          'terminated',
+        ],
       }),
       example: msg('active', '正常'),
     },

@@ -33,15 +33,15 @@ describe('an invitation', () => {
   test('names the company and sets the password once, even when two people race', async () => {
     const invited = await admin.do('members.create', {
       username: 'Ｎewcomer',
-      name: 'New Comer',
+      name: 'Employee 01',
       roleId: roles.employee,
     })
     expect(invited.link).toContain(`${app.url}/invite?company=acme#`)
     expect(await admin.do('invitation.get', { token: tokenOf(invited) })).toMatchObject({
       company: 'acme',
-      name: 'New Comer',
+      name: 'Employee 01',
     })
-    expect((await member('new comer')).state).toBe('invited')
+    expect((await member('employee 01')).state).toBe('invited')
     expect((await accept(invited, 'short')).code).toBe('invalid_input')
     const passwords = ['first password', 'second password']
     const won = (await Promise.all(passwords.map((password) => accept(invited, password)))).map(
@@ -215,15 +215,37 @@ describe('an import of members', () => {
 
   test('reads a staff list, leaves alone what a blank cell does not say, and takes effect at once', async () => {
     const user = await app.acme.addMember('leaver', ['audit'])
-    const csv = '员工名单\n姓名;部门;账号;角色;状态\n张三;单证;0012;编辑;\n;;e13;;\n;;LEAVER;;离职\n'
+    const csv = '员工名单\n姓名;部门;账号;角色;状态\n员工 12;单证;0012;编辑;\n;;e13;;\n;;LEAVER;;离职\n'
     expect(await importFile(csv)).toMatchObject({ created: 2, updated: 1 })
-    expect(await member('0012')).toMatchObject({ name: '张三', roleName: 'Editor', state: 'invited' })
+    expect(await member('0012')).toMatchObject({ name: '员工 12', roleName: 'Editor', state: 'invited' })
     expect(await member('e13')).toMatchObject({ name: 'e13', roleName: 'Employee' })
     expect(await member('leaver')).toMatchObject({ name: 'leaver', roleName: 'Role of leaver', state: 'suspended' })
     expect((await user.attempt('session.get')).status).toBe(401)
     expect(await importFile(csv)).toMatchObject({ created: 0, updated: 0, unchanged: 3 })
     const exported = await (await admin.request('imports.export', { kind: 'members', format: 'csv' })).text()
     expect(await importFile(exported)).toMatchObject({ created: 0, updated: 0 })
+  })
+
+  test('reads a roster as HR keeps it: staff numbers, its own words for who works here, and notes under the last row', async () => {
+    const rows = ['2001,员工 01,销售部,13800000001,正式', '2002,员工 02,操作部,,试用期', '2003,员工 03,单证部,,离职']
+    const notes = ['合计,3', '制表：人事部,审核：总经办', ',,以上为上海办公室']
+    const roster = ['员工花名册', '工号,姓名,部门,手机,在职状态', ...rows, ...notes].join('\n')
+    expect(await importFile(roster)).toMatchObject({ created: 3 })
+    expect((await admin.do('members.list', { q: '200' })).items).toMatchObject([
+      { username: '2001', name: '员工 01', roleName: 'Employee', state: 'invited' },
+      { username: '2002', state: 'invited' },
+      { username: '2003', state: 'suspended' },
+    ])
+    await expect(importFile('工号,姓名\n,员工 04\n')).rejects.toThrow('User name')
+  })
+
+  test.for([
+    ['手机,邮箱,工号,用户名', 'd'],
+    ['手机,邮箱,工号,部门', 'c'],
+    ['Mobile,Email,Office,Team', 'b'],
+  ])('takes the user name from the surest of the columns %s', async ([header, chosen]) => {
+    expect(await importFile(`${header}\nsure-a,sure-b,sure-c,sure-d\n`)).toMatchObject({ created: 1 })
+    expect(await member(`sure-${chosen}`)).toBeDefined()
   })
 
   test('refuses what the page would, and any change to an admin', async () => {
@@ -273,6 +295,16 @@ describe('a personal key that a member makes', () => {
     })
   })
 
+  test('does not give back a capability that was taken from the OAuth key, unless their role grants it', async () => {
+    await enableOAuth(app.acme, (await app.acme.createKey({ capabilities: ['agent'] })).keyId)
+    const user = await app.acme.addMember('narrowed', ['mcp.personal', 'keys.personal', 'workflows'])
+    expect(await (await keyFor(user, 'business')).toolNames()).toEqual(['ask_agent'])
+    expect(new Set((await (await keyFor(user, 'coding')).toolNames()).map((name) => name.split('_')[0]))).toEqual(
+      new Set(['workflow']),
+    )
+    await enableOAuth(app.acme)
+  })
+
   test('is theirs alone to revoke, and ends with their account', async () => {
     const user = await app.acme.addMember('holder', ['mcp.personal', 'keys.personal'])
     const [first, second] = [await keyFor(user, 'business'), await keyFor(user, 'business')]
@@ -287,12 +319,18 @@ describe('a personal key that a member makes', () => {
 })
 
 test("the company's language reaches callers on their next request", async () => {
-  await admin.do('company.update', { locale: 'zh-CN', timeZone: 'Europe/Berlin', callRetentionDays: 90 })
+  await admin.do('company.update', {
+    locale: 'zh-CN',
+    timeZone: 'Europe/Berlin',
+    callRetentionDays: 90,
+    runRetentionDays: 30,
+  })
   expect((await app.acme.call('create_knowledge_entry', { question: 'q', answer: 'a' })).text).toBe('该工具已关闭')
   expect(await admin.do('company.get')).toMatchObject({
     name: 'acme',
     timeZone: 'Europe/Berlin',
     callRetentionDays: 90,
+    runRetentionDays: 30,
   })
   await expect(admin.do('company.update', { timeZone: 'Mars/Olympus' })).rejects.toThrow('name a time zone')
 })
@@ -308,7 +346,7 @@ test('the audit log has changes and sign-ins but no refused change, and filters,
   const first = await admin.do('audit.list', { from, limit: 2 })
   const second = await admin.do('audit.list', { from, limit: 2, before: first.next })
   expect([...first.items, ...second.items, second.next]).toMatchObject([
-    { action: 'members.update', actor: 'clerk', target: 'watched', detail: { suspended: true }, address: '127.0.0.1' },
+    { action: 'members.suspend', actor: 'clerk', target: 'watched', detail: { suspended: true }, address: '127.0.0.1' },
     { action: 'signIn', actor: 'watched' },
     { action: 'signIn.failed', actor: 'watched' },
     null,
@@ -316,5 +354,5 @@ test('the audit log has changes and sign-ins but no refused change, and filters,
   expect((await admin.do('audit.list', { q: 'WATCHED', area: 'signIn' })).items).toHaveLength(2)
   expect((await admin.do('audit.list', { q: 'watched', to: from })).items).toEqual([])
   const lines = (await (await admin.request('audit.export', { from, format: 'jsonl' })).text()).trim().split('\n')
-  expect(lines.map((line) => JSON.parse(line).action)).toEqual(['members.update', 'signIn', 'signIn.failed'])
+  expect(lines.map((line) => JSON.parse(line).action)).toEqual(['members.suspend', 'signIn', 'signIn.failed'])
 })

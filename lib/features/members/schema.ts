@@ -30,4 +30,8 @@ export const auditFilterSchema = z
 
 export type AuditFilter = z.output<typeof auditFilterSchema>
 
+export const MAX_RETENTION_DAYS = 36_500
+/** Null means for ever. */
+export const retentionSchema = z.number().int().min(1).max(MAX_RETENTION_DAYS).nullable()
+
 export const meters = ['tokens', 'points', 'notifications'] as const

@@ -26,7 +26,10 @@ export const updateMember = defineOperation({
         await db.member.update({ where: { id }, data: { ...login, name, roleId, suspended } })
         await checkAnAdminRemains(db, before)
         return {
-          action: 'members.update',
+          action:
+            (suspended ?? before.suspended) === before.suspended
+              ? 'members.update'
+              : `members.${suspended ? 'suspend' : 'restore'}`,
           target: before.name,
           detail: { name, username, role: role?.name, suspended },
         }

@@ -32,6 +32,10 @@ export const memberTexts = {
     '{count, plural, one {# member has} other {# members have}} no password yet.',
     '{count} 名成员尚未设置密码。',
   ),
+  rosterHint: msg(
+    'Import your staff list as it is: the staff number becomes the user name. To give roles by department, first make a role named after each one, then import that column as Role.',
+    '可以直接导入人事花名册，工号即用户名。如需按部门分配角色，请先建好与部门同名的角色，导入时在「列对应」中把部门导入为「角色」。',
+  ),
   downloadLinks: msg('Download their links', '下载邀请链接'),
   downloadLinksLoses: msg(
     'You get a table with a new link for each of them. Links that you sent earlier stop working.',
@@ -62,7 +66,7 @@ export const memberTexts = {
 
 export const invitationTexts = {
   title: msg('Choose your password', '设置密码'),
-  welcome: msg('{name}, this is your account at {company}.', '{name}，这是你在 {company} 的账号。'),
+  welcome: msg('{name}, {company} has an account for you.', '{name}，这是你在 {company} 的账号。'),
   company: msg('Company code', '企业代码'),
   remember: msg(
     'You will need these two whenever you sign in or connect an AI client.',
@@ -87,6 +91,10 @@ export const roleTexts = {
   permissions: msg('Permissions', '权限'),
   everything: msg('Everything', '全部权限'),
   forClients: msg('AI clients and tools', 'AI 客户端与工具'),
+  forClientsHint: msg(
+    'A tool must also be switched on for the key. Searching knowledge, asking agents and looking up HS codes, rates and manifests need no permission.',
+    '工具还须在 Key 上开启。检索知识、智能体问答，以及查询 HS 编码、汇率和舱单不需要额外权限。',
+  ),
   forConsole: msg('Console only', '仅控制台'),
   limitRead: msg('Read only some knowledge categories', '只能读取部分知识分类'),
   limitWrite: msg('Write only to some knowledge categories', '只能写入部分知识分类'),
@@ -111,7 +119,7 @@ export const permissionHints: Record<Permission, Message> = {
   workflows: msg('Start and follow executions', '启动并跟进执行'),
   'mcp.manage': msg('Keys, OAuth and other MCP servers', 'Key、OAuth 与上游 MCP 服务'),
   members: msg('Invite, suspend and reset members', '邀请、停用成员，重置密码'),
-  trade: msg('Tariff, rates, manifests and orders', '税则、汇率、舱单与订单'),
+  trade: msg('Maintain the tariff, rates, manifests and orders', '维护税则、汇率、舱单与订单'),
   'workflows.manage': msg('Change the workflow library', '修改工作流库'),
   approvals: msg('Decide held calls and steps', '审批待确认的调用与步骤'),
   audit: msg('The audit log, and everyone’s calls and sessions', '审计日志，以及所有人的调用与会话'),
@@ -120,6 +128,10 @@ export const permissionHints: Record<Permission, Message> = {
 
 export const settingsTexts = {
   title: msg('Settings', '企业设置'),
+  intro: msg(
+    'The company’s details, how long its records are kept, and its plan.',
+    '企业信息、记录保留期限与套餐用量。',
+  ),
   company: msg('Company', '企业信息'),
   code: msg('Company code: {code}', '企业代码：{code}'),
   locale: msg('Language for AI clients', 'AI 客户端的语言'),
@@ -129,11 +141,21 @@ export const settingsTexts = {
     'For times in the console, and the start of each month’s allowance.',
     '用于控制台的时间显示与每月额度的起算。',
   ),
-  retention: msg('Days to keep call records', '调用记录保留天数'),
-  retentionHint: msg('Leave it empty to keep them for ever.', '留空表示永久保留。'),
-  retentionLoses: msg(
-    'Within an hour of saving, call records older than {days, plural, one {# day} other {# days}} are deleted for good.',
-    '保存后一小时内，{days} 天以前的调用记录将被永久删除。',
+  forEver: msg('For ever', '永久保留'),
+  callRetentionDays: msg('Days to keep call records', '调用记录保留天数'),
+  callRetentionDaysHint: msg('Also for notifications and approval requests.', '同时适用于推送通知与审批请求。'),
+  callRetentionDaysLoses: msg(
+    'Within an hour of saving, call records, notifications and approval requests older than {days, plural, one {# day} other {# days}} are deleted for good.',
+    '保存后一小时内，{days} 天以前的调用记录、推送通知与审批请求将被永久删除。',
+  ),
+  runRetentionDays: msg('Days to keep workflow runs', '工作流执行保留天数'),
+  runRetentionDaysHint: msg(
+    'From their end. Also for idle sub-agent sessions.',
+    '自结束时起算，同时适用于闲置的子智能体会话。',
+  ),
+  runRetentionDaysLoses: msg(
+    'Within minutes of saving, runs that ended and sessions last used over {days, plural, one {# day} other {# days}} ago are deleted for good, with their outputs and artifacts.',
+    '保存后几分钟内，{days} 天以前结束的执行与最后使用的会话，连同其产出将被永久删除。',
   ),
   plan: msg('Plan: {plan}', '套餐：{plan}'),
   planUntil: msg('Until {date}. Allowances start again each month.', '有效期至 {date}。额度每月重置。'),
@@ -175,6 +197,7 @@ export const ownTexts = {
     '在 AI 客户端中添加本服务，按提示登录并同意授权即可。',
   ),
   cannotConnect: msg('You cannot connect a client now', '暂时无法连接客户端'),
+  openOAuth: msg('Set up OAuth', '前往设置'),
   yourTools: msg('Your tools', '你可用的工具'),
   calls: msg('My calls', '我的调用'),
   keys: msg('Personal keys', '个人 Key'),

@@ -32,7 +32,10 @@ export const memberMessages = {
     '该链接已过期、已使用或已被替换，请向管理员索取新链接',
   ),
 
-  noSuchRole: msg('There is no role “{role}”. The roles are: {known}', '角色「{role}」不存在，现有角色：{known}'),
+  noSuchRole: msg(
+    'There is no role “{role}”. Make it on the Roles page first, or use one of these: {known}',
+    '角色「{role}」不存在。请先在「角色」页面创建，或改用现有角色：{known}',
+  ),
   roleNameTaken: msg('There is already a role named “{name}”', '角色「{name}」已存在'),
   adminRoleFixed: msg('The admin role always has every permission', '管理员角色始终拥有全部权限，不能修改'),
   builtInRoleStays: msg('A built-in role cannot be deleted', '内置角色不能删除'),
