@@ -62,7 +62,7 @@ describe('sending', () => {
     onTestFinished(unlisted.close)
     const cases = [
       [{ room_ids: [] }, 'room_ids 与 company_codes 至少提供一个'],
-      [{ room_ids: [room.id, 'room_x'] }, '群不存在或不可用：“room_x”'],
+      [{ room_ids: [room.id, 'room_x'] }, '群不存在或不可用：「room_x」'],
       [{ company_codes: ['nobody'] }, '客户「NOBODY」不存在'],
       [{ attachments: [{ name: 'a.pdf', base64: 'AAAA' }] }, 'MCP 不支持 base64 附件，请改用 url'],
       [{ attachments: [{ url: `data:text/plain;base64,${'A'.repeat(9000)}` }] }, 'MCP 不支持 base64 附件，请改用 url'],
