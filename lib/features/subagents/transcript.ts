@@ -10,6 +10,8 @@ import type { Session } from './sessions'
 import { eachTurn } from './turns'
 
 const FILE_CLOCK_LAG_MS = 20
+/** The code of the company that stdio makes, until set-up renames it. */
+const CODE_BEFORE_SET_UP = 'local'
 
 type Named = Pick<Session, 'id' | 'createdAt'>
 
@@ -64,5 +66,7 @@ export async function appendToTranscript(ctx: Context, session: Session, turn: S
   await appendFile(path, turnMarkdown(ctx, turn)).catch(warn)
 }
 
-export const deleteTranscript = (ctx: Context, session: Named): Promise<void> =>
-  rm(transcriptPath(ctx, session), { force: true })
+export async function deleteTranscript(ctx: Context, session: Named): Promise<void> {
+  const earlier = inDataDir('sessions', CODE_BEFORE_SET_UP, transcriptName(session))
+  for (const path of [transcriptPath(ctx, session), earlier]) await rm(path, { force: true })
+}

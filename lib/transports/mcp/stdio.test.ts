@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { afterAll, afterEach, describe, expect, test } from 'vitest'
+import { afterAll, afterEach, describe, expect, onTestFinished, test } from 'vitest'
 import { Installation, launcher } from '@/e2e/support/gatehouse'
 import { clientKinds } from '@/e2e/support/mcp-clients'
 import { startProvider } from '@/e2e/support/provider'
@@ -188,4 +188,18 @@ test('a wrong option stops it with the cause', async () => {
     expect(await pipe('', { args })).toMatchObject({ status: 1, replies: [], stderr: expect.stringContaining(cause) })
   }
   expect((await pipe(call('list_sessions'), { args: ['--company', 'ACME'] })).textOf()).toContain('Total: 3')
+})
+
+test('a session from before set-up leaves no transcript when it is deleted afterwards', async () => {
+  const fresh = await Installation.create(provider.env)
+  onTestFinished(() => fresh.remove())
+  const client = await connectStdio(fresh)
+  const { session_id } = (await client.call('create_session')).data
+  await fresh.cli('init', '--company', 'ocean', '--user', 'admin')
+  await client.call('send_message', { session_id, message: 'Hi' })
+  const transcripts = () => readdirSync(join(fresh.dataDir, 'sessions'), { recursive: true }).join()
+  expect(transcripts()).toContain(session_id)
+  await client.call('delete_session', { session_id })
+  await client.close()
+  expect(transcripts()).not.toContain(session_id)
 })
