@@ -58,7 +58,9 @@ test('after kill -9 a new process finishes the run, repeating only the unfinishe
   await app.restart()
   await reaches(id, 'completed')
   expect(provider.requests.map(stepOf).sort()).toEqual(['performance-review', 'security-review', 'synthesis'])
-  expect((await view(id)).artifacts).toHaveLength(6)
+  const { artifacts, attempts } = await view(id)
+  expect(artifacts).toHaveLength(6)
+  for (const { startedAt, finishedAt, durationMs } of attempts) expect(finishedAt - startedAt).toBe(durationMs)
 })
 
 test('a clean stop hands a step back without using an attempt', async () => {

@@ -36,7 +36,7 @@ export class TokenBudget {
       const tokens = Math.min(share, contextTokens, left)
       const replyTokens = tokens < contextTokens ? tokens - inputTokens : undefined
       if (replyTokens !== undefined && replyTokens < LEAST_REPLY_TOKENS) {
-        fail('quota_exceeded', runnerMessages.overBudget, { budget: this.limit, used: this.used })
+        fail('quota_exceeded', runnerMessages.overBudget, { input: inputTokens, budget: this.limit, used: this.used })
       }
       if ([...this.setAside.values()].reduce((sum, each) => sum + each, tokens) <= left) {
         this.setAside.set(step, tokens)

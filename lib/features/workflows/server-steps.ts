@@ -3,7 +3,7 @@ import { sql } from '@/lib/core/db'
 import type { CallerRef } from '@/lib/gate/caller'
 import type { Context } from '@/lib/gate/context'
 import { notFound } from '@/lib/gate/operation'
-import type { Command, Run, Step } from './engine/types'
+import type { AttemptRef, Command, Run, Step } from './engine/types'
 import { limits } from './schema'
 import { briefStep, type StepBrief } from './steps/brief-step'
 import { type StepOutput, storable } from './steps/output'
@@ -60,14 +60,18 @@ const isFree = (step: Step): boolean => isOpenOnServer(step) && (step.lease?.unt
 
 /** Takes one ready step for `leaseMs`. Call it again for the next parallel branch. */
 export async function claimStep(ctx: Context, executionId: string, leaseMs: number): Promise<ClaimedStep | undefined> {
-  let chosen: string | undefined
+  let chosen: AttemptRef | undefined
   const choose = (run: Run): Command => {
     const step = run.steps.find(isFree)
-    chosen = step?.name
+    chosen = step && refOf(step)
     return step ? { type: 'claim', ...refOf(step), leaseMs } : { type: 'tick' }
   }
-  const { execution, refusal, now } = await transition(ctx, executionId, choose)
-  const step = execution.run.steps.find(({ name }) => name === chosen)
+  const { execution, refusal, now } = await transition(ctx, executionId, choose, async (applied, db) => {
+    if (!chosen || applied.refusal) return
+    const where = { id: attemptId(executionId, chosen) }
+    await db.workflowAttempt.updateMany({ where, data: { startedAt: applied.now } })
+  })
+  const step = execution.run.steps.find(({ name }) => name === chosen?.step)
   if (refusal || !step?.lease) return undefined
   const phase = phaseOf(execution, step.name)
   return {

@@ -2,8 +2,8 @@ import { msg } from '@/lib/shared/i18n'
 
 export const runnerMessages = {
   overBudget: msg(
-    'The next request would take this run over its budget of {budget, number} tokens ({used, number} used). Retry the step with a larger token_budget.',
-    '下一次请求将超出本次运行 {budget, number} 个 token 的预算（已用 {used, number}）。请调高 token_budget 后重试该步骤。',
+    'The next request, of about {input, number} tokens and a reply, would take this run over its budget of {budget, number} ({used, number} used). Retry the step with a larger token_budget.',
+    '下一次请求（约 {input, number} 个 token，另加回复）将超出本次运行 {budget, number} 个 token 的预算（已用 {used, number}）。请调高 token_budget 后重试该步骤。',
   ),
   starterLostRight: msg('Whoever started this run may no longer run workflows.', '本次运行的发起者已无权运行工作流。'),
   askVerdict: msg(

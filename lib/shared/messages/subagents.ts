@@ -19,10 +19,7 @@ export const subagentMessages = {
   ),
   grantWithdrawn: msg('File access has been withdrawn.', '文件访问权限已被收回。'),
   cancelled: msg('The run was cancelled.', '运行已取消。'),
-  interrupted: msg(
-    'The process stopped before this message was answered. Send it again.',
-    '进程在回答这条消息之前已停止，请重新发送。',
-  ),
+  interrupted: msg('The process stopped before this message was answered.', '进程在回答这条消息之前已停止。'),
   stillRunning: msg(
     'The agent is still working. Call get_session_history with session_id "{id}" for the outcome; do not send the message again.',
     '智能体仍在运行。请以 session_id “{id}” 调用 get_session_history 获取结果，不要重复发送。',

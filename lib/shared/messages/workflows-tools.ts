@@ -85,8 +85,8 @@ export const parameterTexts = {
     '用几个词描述你的需求；留空则列出全部工作流。',
   ),
   stepName: msg(
-    'For fail_step and retry_step, when several steps fit',
-    '用于 fail_step 和 retry_step；有多个步骤符合时必填',
+    'For fail_step and retry_step. Without it, retry_step takes every failed step.',
+    '用于 fail_step 和 retry_step；留空时 retry_step 会重试所有失败的步骤。',
   ),
   reason: msg('Why. A retried step gets it in its instructions.', '原因。重试的步骤会在说明中看到它。'),
   uri: msg('Such as midex://workflow/available_workflows', '例如 midex://workflow/available_workflows'),

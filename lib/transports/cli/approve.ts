@@ -46,7 +46,7 @@ async function approve(execution: string | undefined, options: ApproveOptions): 
   const { company, step, attempt, comment, sendBack } = options
   const gate = await openGate()
   const ctx = await gate.contextFor(await localCompanyId(gate, company), { locale: 'en' })
-  const { items } = await operate(ctx, 'workflows.approvals', { execution })
+  const { items } = await operate(ctx, 'workflows.approvals', { execution, inFull: true })
   if (!execution) {
     if (sendBack !== undefined || comment !== undefined) throw new Error('Name the execution to decide on.')
     const text = items.map((one) => describe(one, company)).join('\n\n')

@@ -62,7 +62,11 @@ test('`gatehouse approve` lists and settles what a run on stdio waits for, which
     /\| Fine plan\ngatehouse approve exe_\w+ --step plan --attempt 1/,
   )
   await app.installation.cli('approve', 'local-1', '--send-back', 'More detail')
-  await finish(stdio, await ok(stdio, 'workflow_status', { execution_id: 'local-1' }), 'Better')
+  await finish(stdio, await ok(stdio, 'workflow_status', { execution_id: 'local-1' }), {
+    summary: 'Better',
+    artifacts: [{ name: 'plan.md', content: 'The plan in detail' }],
+  })
+  expect((await app.installation.run(['approve'])).stdout).toContain('  | The plan in detail\n')
   await expect(app.installation.cli('approve', 'local-1', '--attempt', '1')).rejects.toThrow(
     'Nothing like that is waiting',
   )

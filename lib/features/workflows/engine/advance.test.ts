@@ -54,6 +54,14 @@ test('a failed branch lets the others finish, then fails the run; a retry reopen
   expect([w.run.state, w.statuses()]).toEqual(['running', 'running completed pending'])
 })
 
+test('a retry that names no step takes every failed one, and leaves those that run', () => {
+  const w = begin('a, allowParallel: true', 'b, allowParallel: true', 'c, allowParallel: true')
+  w.on('a', 'fail_step')
+  w.on('c', 'fail_step')
+  w.send({ type: 'retry_step' })
+  expect([w.statuses(), w.run.steps.map(({ attempt }) => attempt)]).toEqual(['running running running', [2, 1, 2]])
+})
+
 test('neither retrying nor failing gets a step past its approval, and a late approval accepts nothing newer', () => {
   const w = begin('a, approval: true', 'b')
   w.on('a', 'complete')

@@ -60,6 +60,8 @@ export function claim(draft: Draft, command: Of<'claim'>): Refusal | undefined {
   if (draft.run.state !== 'running') return 'wrong_state'
   if (step.lease && step.lease.until > draft.now) return 'leased'
   step.lease = { claim: (step.lease?.claim ?? 0) + 1, until: draft.now + command.leaseMs }
+  // The work starts now: time spent queueing, or with no process to run it, is not the step's.
+  step.startedAt = draft.now
   draft.startClock(step)
   draft.emit('step_claimed', step, { claim: step.lease.claim })
   return undefined

@@ -56,13 +56,18 @@ export function failStep(draft: Draft, { step: name, by, reason }: Of<'fail_step
   return undefined
 }
 
+/** Without a name, every failed step: one cause, such as a wrong key, fails all branches at once. */
 export function retryStep(draft: Draft, { step: name, by, reason }: Of<'retry_step'>): Refusal | undefined {
-  const step = choose(draft, name, ['failed', 'running'])
-  if (typeof step === 'string') return step
-  const comment = reason ?? step.error
-  if (comment && (!step.feedback || step.feedback.kind === 'retry')) step.feedback = { kind: 'retry', comment }
-  draft.reset(step)
-  draft.emit('step_retried', step, { automatic: false, by, reason })
+  const failed = draft.run.steps.filter(({ status }) => status === 'failed')
+  const names = name === undefined && failed.length > 0 ? failed.map((step) => step.name) : [name]
+  for (const one of names) {
+    const step = choose(draft, one, ['failed', 'running'])
+    if (typeof step === 'string') return step
+    const comment = reason ?? step.error
+    if (comment && (!step.feedback || step.feedback.kind === 'retry')) step.feedback = { kind: 'retry', comment }
+    draft.reset(step)
+    draft.emit('step_retried', step, { automatic: false, by, reason })
+  }
   if (draft.run.state === 'failed') draft.moveTo('running', { by })
   return undefined
 }

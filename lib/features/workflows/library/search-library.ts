@@ -15,14 +15,17 @@ export const searchLibrary = (library: Library, query: readonly QueryTerm[]): En
 export function rankWorkflows(workflows: readonly WorkflowDefinition[], need: string): WorkflowDefinition[] {
   const candidates = workflows.map((workflow) => ({
     workflow,
-    labels: indexTerms([workflow.name, workflow.title, ...workflow.tags, ...workflow.keywords].join(' ')),
+    names: indexTerms([workflow.name, workflow.title].join(' ')),
+    labels: indexTerms([...workflow.tags, ...workflow.keywords].join(' ')),
     prose: indexTerms(workflow.description),
     score: 0,
   }))
   for (const { term, prefix } of queryTerms(need)) {
     const fits = (terms: string[]): boolean =>
       hasTerm(terms, { term, prefix }) || terms.some((own) => own.length > 2 && term.startsWith(own))
-    const weights = candidates.map(({ labels, prose }) => (fits(labels) ? 8 : Number(term.length > 1 && fits(prose))))
+    const weights = candidates.map(
+      ({ names, labels, prose }) => 8 * [names, labels].filter(fits).length + Number(term.length > 1 && fits(prose)),
+    )
     const matching = weights.filter(Boolean).length
     for (const [index, candidate] of candidates.entries()) candidate.score += (weights[index] ?? 0) / (matching || 1)
   }

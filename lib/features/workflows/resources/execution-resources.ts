@@ -24,6 +24,7 @@ export async function listOwnExecutions(ctx: Context, limit: number, states?: re
     state: row.state,
     task: row.title,
     current_step: row.currentStep,
+    needs_approval: row.waiting > 0,
     progress: `${row.stepsDone}/${row.stepsTotal}`,
     created_at: isoTime(row.createdAt),
     updated_at: isoTime(row.updatedAt),

@@ -285,6 +285,7 @@ test('the list puts the fitting workflow first, in either language', async () =>
       ['my page is too slow', '帮我修复一个报错', 'review this pull request', '做一次安全风险评估'].map(best),
     ),
   ).toEqual([...['component-performance-review', 'bug-fix', 'parallel-code-review', 'security-threat-assessment']])
+  expect(await best('review')).toBe('parallel-code-review')
 })
 
 test('the server refuses at the start what it could not do', async () => {
