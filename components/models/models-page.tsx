@@ -20,13 +20,13 @@ export function ModelsPage(): ReactNode {
   const [editing, setEditing] = useState<{ model?: ModelRow }>()
 
   const add = (
-    <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
+    <Button variant="primary" icon={Plus} aria-haspopup="dialog" onClick={() => setEditing({})}>
       {t(m.add)}
     </Button>
   )
   const nameCell = (model: ModelRow) => (
-    <span className="flex items-center gap-2">
-      <span className="max-w-64 truncate font-medium">{model.name}</span>
+    <span className="flex flex-wrap items-center gap-x-2">
+      <span className="max-w-40 sm:max-w-64 truncate font-medium">{model.name}</span>
       {model.isDefault && <Badge tone="accent">{t(m.isDefault)}</Badge>}
       {!model.id && <Badge>{t(m.fromOperator)}</Badge>}
       {!model.hasKey && <Badge tone="warning">{t(m.noKey)}</Badge>}
@@ -41,7 +41,14 @@ export function ModelsPage(): ReactNode {
         <Button size="sm" loading={test.isPending && test.variables.name === name} onClick={runTest}>
           {t(m.test)}
         </Button>
-        {id && <IconButton label={t(common.edit)} icon={Pencil} onClick={() => setEditing({ model })} />}
+        {id && (
+          <IconButton
+            label={t(common.edit)}
+            icon={Pencil}
+            aria-haspopup="dialog"
+            onClick={() => setEditing({ model })}
+          />
+        )}
         {id && (
           <ConfirmDialog
             trigger={<IconButton label={t(common.delete)} icon={Trash2} />}

@@ -55,7 +55,7 @@ export function SessionsPage(): ReactNode {
             align: 'right',
             hideBelow: 'lg',
           },
-          { header: t(m.lastActive), cell: (row) => <Time value={row.lastActiveAt} as="relative" /> },
+          { header: t(m.lastActive), cell: (row) => <Time value={row.lastActiveAt} as="relative" />, fold: true },
         ]}
       />
       {list.selected && <SessionDrawer list={list} id={list.selected} />}

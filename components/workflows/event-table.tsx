@@ -81,7 +81,6 @@ export function EventTable({ executionId, step }: { executionId?: string; step?:
         />
       }
       columns={[
-        { header: t(common.time), cell: (event) => <Time value={event.createdAt} /> },
         {
           header: t(m.event),
           cell: (event) => (
@@ -93,8 +92,15 @@ export function EventTable({ executionId, step }: { executionId?: string; step?:
         ...(executionId ? [] : [run]),
         ...(step
           ? []
-          : [{ header: t(m.step), cell: (event: Event) => event.step && titles.step(event.workflow, event.step) }]),
-        { header: t(m.details), cell: (event) => <Details {...event} />, grow: true },
+          : [
+              {
+                header: t(m.step),
+                cell: (event: Event) => event.step && titles.step(event.workflow, event.step),
+                fold: true,
+              },
+            ]),
+        { header: t(m.details), cell: (event) => <Details {...event} />, grow: true, fold: true },
+        { header: t(common.time), cell: (event) => <Time value={event.createdAt} />, fold: true },
       ]}
     />
   )

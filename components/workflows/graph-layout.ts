@@ -1,6 +1,6 @@
 import { Graph, layout } from '@dagrejs/dagre'
 
-export const NODE = { width: 184, height: 60 }
+export const NODE = { width: 176, height: 76 }
 const LOOP_ROOM = 32
 
 export interface Linked {
@@ -37,7 +37,7 @@ export function layOut(phases: readonly Linked[], direction: 'LR' | 'TB'): Layou
   const graph = new Graph().setGraph({
     rankdir: direction,
     nodesep: 12,
-    ranksep: direction === 'LR' ? 44 : 28,
+    ranksep: direction === 'LR' ? 32 : 28,
     marginx: 4,
     marginy: 4,
   })

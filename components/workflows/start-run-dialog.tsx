@@ -29,7 +29,7 @@ function Fields({ workflow, runner }: Values): ReactNode {
         name="workflow"
         label={t(m.workflow)}
         hint={workflows.find(({ name }) => name === workflow)?.description}
-        placeholder=""
+        placeholder={t(m.chooseWorkflow)}
         options={workflows.map(({ name, title }) => ({ value: name, label: title ?? name }))}
         required
       />

@@ -1,7 +1,7 @@
 'use client'
 
 import { Cpu, Repeat, UserCheck } from 'lucide-react'
-import { type ReactNode, useId, useMemo } from 'react'
+import { type ReactNode, useEffect, useId, useMemo, useRef } from 'react'
 import { useT } from '@/components/shell'
 import { cn, type Tone } from '@/components/ui'
 import { execution as m } from '@/lib/shared/messages/workflows-console'
@@ -46,9 +46,12 @@ function StepLabel({ step, steps }: { step: GraphStep; steps: readonly GraphStep
   ]
   return (
     <>
+      <span className="truncate font-medium" title={step.phase}>
+        {titleOf(step.phase)}
+      </span>
       <span className="flex items-center gap-1">
-        <span className="flex-1 truncate font-medium" title={step.phase}>
-          {titleOf(step.phase)}
+        <span className="flex-1 truncate text-muted-foreground text-xs" title={step.agent}>
+          {titles.agent(step.agent)}
         </span>
         {marks.map(
           (mark) =>
@@ -65,12 +68,11 @@ function StepLabel({ step, steps }: { step: GraphStep; steps: readonly GraphStep
             ),
         )}
       </span>
-      <span className="mt-1 flex items-center gap-1">
-        <span className="flex-1 truncate text-muted-foreground text-xs" title={step.agent}>
-          {titles.agent(step.agent)}
+      {step.status && (
+        <span className="mt-1">
+          <StatusBadge status={step.status} />
         </span>
-        {step.status && <StatusBadge status={step.status} />}
-      </span>
+      )}
       {step.dependsOn.length > 0 && (
         <span className="sr-only">{t(m.after, { steps: step.dependsOn.map(titleOf).join(', ') })}</span>
       )}
@@ -88,10 +90,20 @@ export function StepGraph({ steps, narrow, selected, onSelect }: StepGraphProps)
     const down = narrow ? layOut(JSON.parse(shape), 'TB') : across
     return down.width < across.width ? down : across
   }, [shape, narrow])
+  const figure = useRef<HTMLElement>(null)
+  const selectedAt = corners[steps.findIndex(({ phase }) => phase === selected)]?.x
+  // Sideways only: the page must not move under someone who is reading a step.
+  useEffect(() => {
+    const box = figure.current
+    if (!box || selectedAt === undefined) return
+    const isInSight = selectedAt >= box.scrollLeft && selectedAt + NODE.width <= box.scrollLeft + box.clientWidth
+    if (!isInSight) box.scrollLeft = selectedAt + (NODE.width - box.clientWidth) / 2
+  }, [selectedAt])
   const Node = onSelect ? 'button' : 'div'
 
   return (
     <figure
+      ref={figure}
       aria-label={t(m.graph)}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide graph
       tabIndex={0}

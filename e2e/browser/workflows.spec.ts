@@ -99,10 +99,17 @@ test('a run is started, watched, sent back, approved and rerun without a reload'
     await screenshot(page, `workflows${address.replace(/\?.*/, '').replace('/', '-')}`)
   }
   await page.setViewportSize(phone)
-  await page.getByRole('link', { name: 'parallel-code-review', exact: true }).click()
-  await expect(stepButton(page, 'synthesis')).toBeAttached()
+  await page.getByRole('link', { name: '并行代码评审', exact: true }).click()
+  await expect(stepButton(page, '汇总')).toBeAttached()
   await expectAccessible(page)
   await screenshot(page, 'workflows-phone')
+
+  for (const action of ['放弃', '删除']) {
+    await page.getByRole('button', { name: action }).click()
+    await page.getByRole('alertdialog').or(page.getByRole('dialog')).getByRole('button', { name: action }).click()
+  }
+  await expect(page.getByText('Add VAT numbers').first()).toBeVisible()
+  await expect(page.getByText('评审发票导出的改动')).toHaveCount(0)
 })
 
 test('each kind of artifact is shown, and none runs a script or calls out', async ({ page, app, company, browser }) => {

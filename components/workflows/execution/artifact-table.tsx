@@ -2,7 +2,7 @@
 
 import { FileText } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { DataTable, EmptyState } from '@/components/patterns'
+import { type Column, DataTable, EmptyState } from '@/components/patterns'
 import { useFormat, useT } from '@/components/shell'
 import { useTitles } from '@/components/workflows/use-titles'
 import { common } from '@/lib/shared/messages/common'
@@ -10,7 +10,8 @@ import { execution as m, monitor } from '@/lib/shared/messages/workflows-console
 import type { Artifact } from './types'
 
 interface ArtifactTableProps {
-  workflow: string
+  /** Given where the artifacts are of several steps, which the table then names. */
+  workflow?: string
   artifacts: Artifact[]
   onOpen: (id: string) => void
 }
@@ -19,6 +20,11 @@ export function ArtifactTable({ workflow, artifacts, onOpen }: ArtifactTableProp
   const t = useT()
   const titles = useTitles()
   const format = useFormat()
+  const stepColumn = (name: string): Column<Artifact> => ({
+    header: t(monitor.step),
+    cell: (row) => `${titles.step(name, row.step)} · ${t(m.attemptNumber, { number: row.attempt })}`,
+    fold: true,
+  })
   return (
     <DataTable<Artifact>
       label={t(m.artifacts)}
@@ -27,17 +33,7 @@ export function ArtifactTable({ workflow, artifacts, onOpen }: ArtifactTableProp
       empty={<EmptyState icon={FileText} title={t(m.noArtifacts)} description={t(m.noArtifactsHint)} />}
       columns={[
         { header: t(common.name), cell: (row) => row.title, grow: true },
-        {
-          header: t(monitor.step),
-          cell: (row) => `${titles.step(workflow, row.step)} · ${t(m.attemptNumber, { number: row.attempt })}`,
-          hideBelow: 'sm',
-        },
-        {
-          header: t(m.type),
-          cell: (row) => row.contentType,
-          hideBelow: 'md',
-          className: 'max-w-48 truncate text-muted-foreground',
-        },
+        ...(workflow ? [stepColumn(workflow)] : []),
         { header: t(m.size), cell: (row) => format.bytes(row.sizeBytes), align: 'right' },
       ]}
     />

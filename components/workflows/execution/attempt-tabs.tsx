@@ -4,51 +4,14 @@ import { type ReactNode, useState } from 'react'
 import { Loaded } from '@/components/patterns'
 import { useOperation, useSession, useT } from '@/components/shell'
 import { SessionConversation } from '@/components/subagents/session-conversation'
-import { Select, Tabs } from '@/components/ui'
+import { Tabs } from '@/components/ui'
 import { EventTable } from '@/components/workflows/event-table'
 import { CodeView } from '@/components/workflows/viewer/code-view'
 import { LongMarkdown } from '@/components/workflows/viewer/long-markdown'
 import { execution as m } from '@/lib/shared/messages/workflows-console'
 import { ArtifactTable } from './artifact-table'
+import { Comparison } from './comparison'
 import type { Attempt, Execution } from './types'
-
-function Comparison({
-  executionId,
-  attempt,
-  others,
-}: {
-  executionId: string
-  attempt: Attempt
-  others: number[]
-}): ReactNode {
-  const t = useT()
-  const [other, setOther] = useState(others.findLast((number) => number < attempt.number) ?? others[0] ?? 1)
-  const [from, to] = [Math.min(other, attempt.number), Math.max(other, attempt.number)]
-  const comparison = useOperation('workflows.compare', { executionId, step: attempt.step, from, to })
-  return (
-    <>
-      <Select
-        aria-label={t(m.compareWith)}
-        value={other}
-        onChange={(event) => setOther(Number(event.target.value))}
-        options={others.map((number) => ({
-          value: String(number),
-          label: `${t(m.compareWith)}: ${t(m.attemptNumber, { number })}`,
-        }))}
-        className="w-60"
-      />
-      <Loaded query={comparison}>
-        {({ patch }) =>
-          patch ? (
-            <CodeView text={patch} language="diff" />
-          ) : (
-            <p className="text-muted-foreground">{t(m.noDifference)}</p>
-          )
-        }
-      </Loaded>
-    </>
-  )
-}
 
 interface AttemptTabsProps {
   execution: Execution
@@ -81,9 +44,7 @@ export function AttemptTabs({ execution, attempt, onOpenArtifact }: AttemptTabsP
           data.output ? <LongMarkdown text={data.output} /> : <p className="text-muted-foreground">{t(m.noOutput)}</p>
         }
       </Loaded>
-      {artifacts.length > 0 && (
-        <ArtifactTable workflow={execution.workflow} artifacts={artifacts} onOpen={onOpenArtifact} />
-      )}
+      {artifacts.length > 0 && <ArtifactTable artifacts={artifacts} onOpen={onOpenArtifact} />}
     </>
   )
   const contents = {
@@ -99,5 +60,6 @@ export function AttemptTabs({ execution, attempt, onOpenArtifact }: AttemptTabsP
   const tabs = Object.entries(contents).flatMap(([value, content]) =>
     content ? { value, label: t(m[value as keyof typeof contents]), content } : [],
   )
-  return <Tabs tabs={tabs} value={chosen ?? (hasOutput(attempt) ? 'output' : 'instructions')} onChange={setChosen} />
+  const whileWaiting = contents.conversation ? 'conversation' : 'instructions'
+  return <Tabs tabs={tabs} value={chosen ?? (hasOutput(attempt) ? 'output' : whileWaiting)} onChange={setChosen} />
 }

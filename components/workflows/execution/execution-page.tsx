@@ -4,6 +4,7 @@ import { useParams } from 'next/navigation'
 import { parseAsInteger, parseAsString, parseAsStringLiteral, useQueryStates } from 'nuqs'
 import { type ReactNode, useEffect } from 'react'
 import { DescriptionList, Loaded, Page, Time } from '@/components/patterns'
+import { usePhone } from '@/components/patterns/use-phone'
 import { useFormat, useOperation, useT } from '@/components/shell'
 import { Card, Code, CodeBlock, Notice, Tabs } from '@/components/ui'
 import { EventTable } from '@/components/workflows/event-table'
@@ -14,6 +15,7 @@ import { ArtifactDrawer } from '@/components/workflows/viewer/artifact-drawer'
 import { common } from '@/lib/shared/messages/common'
 import { execution as m, monitor } from '@/lib/shared/messages/workflows-console'
 import { ArtifactTable } from './artifact-table'
+import { describeUsage } from './describe-usage'
 import { RunControls } from './run-controls'
 import { StepPanel } from './step-panel'
 import { Timeline } from './timeline'
@@ -64,7 +66,7 @@ function Facts({
             [t(common.created), <Time key="at" value={createdAt} />],
             durationMs !== null && [t(monitor.duration), format.duration(durationMs)],
             root !== null && [t(m.folder), root],
-            tokens > 0 && [t(m.usage), t(m.tokensAndCost, { tokens, cost: format.number(cost, 4) })],
+            tokens > 0 && [t(m.usage), describeUsage(t, format, { tokens, cost })],
             tokenBudget !== null && [t(monitor.tokenBudget), format.number(tokenBudget)],
           ]}
         />
@@ -76,6 +78,7 @@ function Facts({
 function Run({ execution, now }: { execution: Execution; now: number }): ReactNode {
   const t = useT()
   const titles = useTitles()
+  const onPhone = usePhone()
   const [at, go] = useQueryStates(parameters)
   const step = execution.steps.find(({ phase }) => phase === at.step) ?? stepToWatch(execution.steps)
   const attempts = execution.attempts.filter((one) => one.step === step?.phase)
@@ -91,7 +94,7 @@ function Run({ execution, now }: { execution: Execution; now: number }): ReactNo
 
   const titled = execution.steps.map((one) => ({ ...one, title: titles.step(execution.workflow, one.phase) }))
   const views = {
-    graph: <StepGraph steps={titled} selected={step?.phase} onSelect={select} />,
+    graph: <StepGraph narrow={onPhone} steps={titled} selected={step?.phase} onSelect={select} />,
     timeline: <Timeline execution={execution} now={now} selected={attempt} onSelect={select} />,
     artifacts: <ArtifactTable workflow={execution.workflow} artifacts={execution.artifacts} onOpen={openArtifact} />,
     events: <EventTable executionId={execution.id} />,

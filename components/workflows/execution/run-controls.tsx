@@ -3,23 +3,29 @@
 import { Download, Pause, Play, Trash2 } from 'lucide-react'
 import { useRouter } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { toast } from 'sonner'
 import { ConfirmDialog } from '@/components/patterns'
-import { downloadUrl, useAction, useT } from '@/components/shell'
+import { callOperation, downloadUrl, useAction, useT } from '@/components/shell'
 import { Button, CopyButton, LinkButton } from '@/components/ui'
 import { openStates } from '@/lib/features/workflows/schema'
 import { common } from '@/lib/shared/messages/common'
 import { execution as m } from '@/lib/shared/messages/workflows-console'
+import { RetryButton } from './retry-button'
 import type { Execution } from './types'
 
-export function RunControls({ id, state, mayControl, pickUpPrompt, attempts, steps }: Execution): ReactNode {
+export function RunControls(execution: Execution): ReactNode {
+  const { id, state, mayControl, pickUpPrompt, attempts, steps } = execution
   const t = useT()
   const router = useRouter()
-  const remove = useAction('workflows.delete', {
-    success: common.deleted,
-    onSuccess: () => router.push('/workflows/executions'),
-  })
+  // Not an action, which would ask again for the run that has just gone.
+  async function remove(): Promise<void> {
+    await callOperation('workflows.delete', { id })
+    toast.success(t(common.deleted))
+    router.push('/workflows/executions')
+  }
   const control = useAction('workflows.control')
   const needsClient = steps.some(({ status, runner }) => status === 'running' && runner === 'client')
+  const failures = steps.filter(({ status }) => status === 'failed').length
   const toggle =
     state === 'paused' ? ({ action: 'resume', icon: Play } as const) : ({ action: 'pause', icon: Pause } as const)
   return (
@@ -30,6 +36,7 @@ export function RunControls({ id, state, mayControl, pickUpPrompt, attempts, ste
           {t(m.downloadAll)}
         </LinkButton>
       )}
+      {mayControl && state !== 'abandoned' && failures > 1 && <RetryButton execution={execution} />}
       {mayControl && (state === 'running' || state === 'paused') && (
         <Button
           icon={toggle.icon}
@@ -58,7 +65,7 @@ export function RunControls({ id, state, mayControl, pickUpPrompt, attempts, ste
           title={t(m.deleteTitle)}
           description={t(m.deleteLoses)}
           confirmLabel={t(common.delete)}
-          onConfirm={() => remove.mutateAsync({ id })}
+          onConfirm={remove}
         />
       )}
     </>

@@ -2,15 +2,17 @@
 
 import { RotateCcw, RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { ConfirmDialog, FormDialog, NumberField, TextareaField } from '@/components/patterns'
+import { ConfirmDialog, FormDialog, TextareaField } from '@/components/patterns'
 import { useAction, useFormat, useSession, useT } from '@/components/shell'
 import { Button, Card, Notice, Select } from '@/components/ui'
 import { ApprovalActions } from '@/components/workflows/approval-actions'
 import { StatusBadge, wordReason } from '@/components/workflows/status'
 import { useTitles } from '@/components/workflows/use-titles'
 import { limits } from '@/lib/features/workflows/schema'
-import { execution as m, monitor, statusNames } from '@/lib/shared/messages/workflows-console'
+import { execution as m, statusNames } from '@/lib/shared/messages/workflows-console'
 import { AttemptTabs } from './attempt-tabs'
+import { describeUsage } from './describe-usage'
+import { RetryButton } from './retry-button'
 import type { Attempt, Execution, Step } from './types'
 
 interface StepPanelProps {
@@ -22,7 +24,7 @@ interface StepPanelProps {
 }
 
 function StepControls({ execution, step, onSelect }: StepPanelProps): ReactNode {
-  const { id, workflow, mayControl, state, tokens, tokenBudget } = execution
+  const { id, workflow, mayControl, state } = execution
   const t = useT()
   const title = useTitles().step(workflow, step.phase)
   const control = useAction('workflows.control', { onSuccess: () => onSelect(step.phase) })
@@ -31,44 +33,21 @@ function StepControls({ execution, step, onSelect }: StepPanelProps): ReactNode 
     return (
       <ConfirmDialog
         trigger={<Button icon={RotateCw}>{t(m.restart)}</Button>}
-        title={`${t(m.restart)}: ${title}`}
+        title={`${t(m.restart)} · ${title}`}
         description={t(m.restartLoses)}
         confirmLabel={t(m.restart)}
         onConfirm={() => control.mutateAsync({ id, action: 'retry_step', step: step.phase })}
       />
     )
   }
-  if (step.status === 'failed' && step.runner === 'server') {
-    return (
-      <FormDialog
-        trigger={<Button icon={RotateCw}>{t(m.retry)}</Button>}
-        title={`${t(m.retry)}: ${title}`}
-        submitLabel={t(m.retry)}
-        defaultValues={{ budget: tokenBudget }}
-        onSubmit={({ budget }) =>
-          control.mutateAsync({ id, action: 'retry_step', step: step.phase, tokenBudget: budget ?? undefined })
-        }
-      >
-        <NumberField name="budget" label={t(monitor.tokenBudget)} hint={t(m.budgetHint, { tokens })} min={1} step={1} />
-      </FormDialog>
-    )
-  }
   if (step.status === 'failed') {
-    return (
-      <Button
-        icon={RotateCw}
-        loading={control.isPending}
-        onClick={() => control.mutate({ id, action: 'retry_step', step: step.phase })}
-      >
-        {t(m.retry)}
-      </Button>
-    )
+    return <RetryButton execution={execution} step={step.phase} onSuccess={() => onSelect(step.phase)} />
   }
   if (step.status !== 'completed') return null
   return (
     <FormDialog
       trigger={<Button icon={RotateCcw}>{t(m.rerun)}</Button>}
-      title={`${t(m.rerun)}: ${title}`}
+      title={`${t(m.rerun)} · ${title}`}
       description={t(m.rerunEffect)}
       submitLabel={t(m.rerun)}
       defaultValues={{ reason: '' }}
@@ -90,7 +69,7 @@ export function StepPanel(props: StepPanelProps): ReactNode {
     titles.agent(step.agent),
     attempt?.model,
     typeof attempt?.durationMs === 'number' && format.duration(attempt.durationMs),
-    attempt?.tokens && t(m.tokensAndCost, { tokens: attempt.tokens, cost: format.number(attempt.cost, 4) }),
+    attempt?.tokens && describeUsage(t, format, attempt),
   ]
   const actions = (
     <>

@@ -23,7 +23,7 @@ interface TimelineProps {
   onSelect: (step: string, attempt: number) => void
 }
 
-/** One row for each attempt, in the order they began. The pale end of a bar is the wait for approval. */
+/** One row for each attempt, in the order they began. The pale end of a bar is the wait for approval, which its duration leaves out. */
 export function Timeline({
   execution: { workflow, attempts, steps },
   now,
@@ -54,7 +54,7 @@ export function Timeline({
               type="button"
               aria-pressed={attempt === selected}
               onClick={() => onSelect(step, number)}
-              className="grid h-8 w-full grid-cols-[minmax(6rem,14rem)_minmax(4rem,1fr)_auto] items-center gap-3 px-3 text-left -outline-offset-2 hover:bg-subtle aria-pressed:bg-accent-soft"
+              className="grid min-h-8 w-full grid-cols-[minmax(5rem,14rem)_minmax(4rem,1fr)_auto] items-center gap-3 px-3 text-left -outline-offset-2 hover:bg-subtle aria-pressed:bg-accent-soft"
             >
               <span className="truncate">
                 {titles.step(workflow, step)}{' '}
@@ -71,9 +71,9 @@ export function Timeline({
                   />
                 </span>
               </span>
-              <span className="flex w-14 justify-end gap-2 whitespace-nowrap text-muted-foreground text-xs tabular-nums sm:w-44 sm:justify-between">
-                <span className="max-sm:sr-only">{t(statusNames[status])}</span>
-                {format.duration(length)}
+              <span className="flex w-24 flex-col items-end whitespace-nowrap text-muted-foreground text-xs tabular-nums sm:w-44 sm:flex-row sm:justify-between">
+                <span>{t(statusNames[status])}</span>
+                {format.duration(durationMs ?? length)}
               </span>
             </button>
           )

@@ -10,7 +10,7 @@ import { Badge, Button, LinkButton, Segmented } from '@/components/ui'
 import { definitionHref } from '@/components/workflows/addresses'
 import { definitionKinds } from '@/lib/features/workflows/schema'
 import { common } from '@/lib/shared/messages/common'
-import { kindNames, library as m, originNames } from '@/lib/shared/messages/workflows-console'
+import { library as m, originNames } from '@/lib/shared/messages/workflows-console'
 import { ImportDefinitions } from './import-definitions'
 
 type Row = OperationOutput<'library.list'>[number]
@@ -43,7 +43,7 @@ export function LibraryPage(): ReactNode {
         {t(m.export)}
       </LinkButton>
       {mayEdit && (
-        <Button icon={Upload} onClick={() => setImporting(true)}>
+        <Button icon={Upload} aria-haspopup="dialog" onClick={() => setImporting(true)}>
           {t(m.import)}
         </Button>
       )}
@@ -78,7 +78,7 @@ export function LibraryPage(): ReactNode {
               label={t(m.kind)}
               value={kind}
               onChange={setKind}
-              options={definitionKinds.map((value) => ({ value, label: t(kindNames[value]) }))}
+              options={definitionKinds.map((value) => ({ value, label: t(m.kinds[value]) }))}
             />
             <SearchFilter list={list} name="q" />
           </>
@@ -89,7 +89,7 @@ export function LibraryPage(): ReactNode {
             header: t(common.description),
             cell: (row) => row.problems[0]?.text ?? row.description,
             grow: true,
-            hideBelow: 'sm',
+            fold: true,
           },
           ...(kind === 'workflow'
             ? [{ header: t(m.steps), cell: (row: Row) => row.steps?.length, align: 'right', hideBelow: 'md' } as const]

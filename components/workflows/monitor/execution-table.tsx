@@ -31,6 +31,7 @@ export function ExecutionTable(props: Omit<ComponentProps<typeof DataTable<Row>>
           header: t(m.task),
           cell: (row) => row.title || <span className="text-muted-foreground">{row.handle}</span>,
           grow: true,
+          fold: true,
         },
         {
           header: t(m.progress),

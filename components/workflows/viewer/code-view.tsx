@@ -46,11 +46,22 @@ function Lines({ part, language }: { part: Part; language?: Language }): ReactNo
   ))
 }
 
-/** Text of any length, with line numbers. */
-export function CodeView({ text, language }: { text: string; language?: Language }): ReactNode {
+interface CodeViewProps {
+  text: string
+  language?: Language
+  unnumbered?: boolean
+}
+
+/** Text of any length. */
+export function CodeView({ text, language, unnumbered }: CodeViewProps): ReactNode {
   const parts = useMemo(() => splitLines(text), [text])
   return (
-    <div className="rounded-md border bg-subtle py-2 font-mono text-xs leading-5 [tab-size:4]">
+    <div
+      className={cn(
+        'rounded-md border bg-subtle py-2 font-mono text-xs leading-5 [tab-size:4]',
+        unnumbered && '*:pl-3 *:before:hidden',
+      )}
+    >
       {parts.map((part, index) => (
         <WhenSeen key={index} part={part} first={index === 0}>
           {() => <Lines part={part} language={language} />}

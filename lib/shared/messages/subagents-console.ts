@@ -7,7 +7,7 @@ export const sessionPage = {
     '你与子智能体的对话，以及为你运行的工作流步骤。',
   ),
   introAll: msg(
-    "Everyone's conversations with sub-agents, and the workflow steps that the server ran.",
+    'Everyone’s conversations with sub-agents, and the workflow steps that the server ran.',
     '所有人与子智能体的对话，以及由服务端运行的工作流步骤。',
   ),
   none: msg('No sessions yet', '还没有会话'),
@@ -16,7 +16,7 @@ export const sessionPage = {
     'AI 客户端调用 create_session，或服务端运行工作流步骤后，会话将显示在这里。',
   ),
   session: msg('Session', '会话'),
-  sessionId: msg('Session id', '会话 ID'),
+  sessionId: msg('Session ID', '会话 ID'),
   untitled: msg('No messages yet', '暂无消息'),
   kind: msg('Kind', '类型'),
   kinds: { conversation: msg('Conversation', '对话'), step: msg('Workflow step', '工作流步骤') },
@@ -24,7 +24,7 @@ export const sessionPage = {
   owner: msg('Started by', '发起者'),
   model: msg('Model', '模型'),
   messages: msg('Messages', '消息数'),
-  tokens: msg('Tokens', 'Token'),
+  tokens: msg('Tokens', '用量'),
   tokensInOut: msg(
     '{input, number} tokens in, {output, number} out',
     '输入 {input, number} token，输出 {output, number} token',

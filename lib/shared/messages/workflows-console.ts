@@ -34,7 +34,7 @@ export const eventNames = {
   step_claimed: msg('Taken by the server', '服务器接手'),
   changes_requested: msg('Changes requested', '要求修改'),
   approval_requested: msg('Approval requested', '请求审批'),
-  approval_granted: msg('Approved', '审批通过'),
+  approval_granted: msg('Approved', '已批准'),
   approval_sent_back: msg('Sent back', '审批退回'),
   rerun_requested: msg('Rerun requested', '要求重跑'),
   token_generated: msg('Token issued', '签发令牌'),
@@ -57,7 +57,7 @@ export const monitor = {
   successRate: msg('Success rate', '成功率'),
   ofFinished: msg('of {count, number} finished', '基于 {count, number} 次已结束的执行'),
   byWorkflow: msg('By workflow', '按工作流'),
-  byStep: msg('Steps of {workflow}', '{workflow} 的步骤耗时'),
+  byStep: msg('Steps of {workflow}', '「{workflow}」的步骤耗时'),
   mean: msg('Mean', '平均耗时'),
   longest: msg('Longest', '最长耗时'),
   outputs: msg('Outputs', '完成次数'),
@@ -72,7 +72,7 @@ export const monitor = {
   duration: msg('Duration', '耗时'),
   executions: msg('Executions', '执行记录'),
   executionsIntro: msg('Runs of workflows, from AI clients and from here.', '由 AI 客户端或控制台发起的工作流执行。'),
-  findExecution: msg('Task, id or starter', '任务、ID 或发起人'),
+  findExecution: msg('Task, ID or starter', '任务、ID 或发起人'),
   noRuns: msg('No runs yet', '还没有执行记录'),
   noRunsInPeriod: msg('No runs in this period', '这段时间内没有执行'),
   noRunsHint: msg(
@@ -80,6 +80,7 @@ export const monitor = {
     '可以在这里发起，或让已接入的 AI 客户端运行 bug-fix 等工作流。',
   ),
   start: msg('Start a run', '发起执行'),
+  chooseWorkflow: msg('Choose a workflow', '请选择工作流'),
   taskHint: msg(
     'Every step gets this. Include all that they need to know.',
     '每个步骤都会收到这段说明，请写全所需信息。',
@@ -89,7 +90,7 @@ export const monitor = {
   byClientHint: msg('You get a prompt to paste into it.', '你会得到一段提示词，粘贴到客户端即可接手。'),
   byServer: msg('The server', '服务器'),
   byServerHint: msg(
-    "On the company's models, with your rights. It cannot edit files.",
+    'On the company’s models, with your rights. It cannot edit files.',
     '使用企业的模型和你的权限，不能修改文件。',
   ),
   tokenBudget: msg('Token budget', 'Token 预算'),
@@ -98,9 +99,10 @@ export const monitor = {
 }
 
 export const execution = {
-  id: msg('Execution id', '执行 ID'),
+  id: msg('Execution ID', '执行 ID'),
   folder: msg('Folder', '文件夹'),
   usage: msg('Model use', '模型用量'),
+  tokens: msg('{tokens, number} tokens', '{tokens, number} token'),
   tokensAndCost: msg('{tokens, number} tokens, cost {cost}', '{tokens, number} token，费用 {cost}'),
   pause: msg('Pause', '暂停'),
   resume: msg('Resume', '继续'),
@@ -125,7 +127,6 @@ export const execution = {
   noArtifacts: msg('No artifacts yet', '还没有构件'),
   noArtifactsHint: msg('Steps attach them to their output.', '步骤提交输出时可以附带构件。'),
   size: msg('Size', '大小'),
-  type: msg('Type', '类型'),
   attempt: msg('Attempt', '尝试'),
   attemptNumber: msg('Attempt {number}', '第 {number} 次'),
   output: msg('Output', '输出'),
@@ -134,6 +135,7 @@ export const execution = {
   conversation: msg('Conversation', '对话'),
   compare: msg('Compare', '对比'),
   compareWith: msg('Compare with', '对比对象'),
+  compareWithAttempt: msg('With attempt {number}', '与第 {number} 次对比'),
   noDifference: msg('The two attempts have the same output and artifacts.', '两次尝试的输出和构件完全相同。'),
   noOutput: msg('This attempt has handed in no output.', '本次尝试没有提交输出。'),
   notStarted: msg('This step has not started.', '该步骤尚未开始。'),
@@ -141,13 +143,13 @@ export const execution = {
   needsApproval: msg('Needs approval', '需要审批'),
   loopsTo: msg('May go back to {goto}, up to {max} times', '可退回到 {goto}，最多 {max} 次'),
   after: msg('After {steps}', '在 {steps} 之后'),
-  approve: msg('Approve', '通过'),
+  approve: msg('Approve', '批准'),
   sendBack: msg('Send back', '退回'),
   whatToChange: msg('What should change', '需要修改什么'),
   waits: msg('This output waits for approval.', '该输出正在等待审批。'),
   atLoopLimit: msg(
     'The review still asks for changes, and the loop has reached its limit. Approve to go on, or send back for another round.',
-    '评审仍要求修改，但循环已达上限。通过则继续，退回则再进行一轮。',
+    '评审仍要求修改，但循环已达上限。批准则继续，退回则再进行一轮。',
   ),
   waitsForStdio: msg(
     'Nothing is running this step. It goes on when an AI client starts gatehouse stdio in {root}.',
@@ -159,6 +161,7 @@ export const execution = {
     '针对整次执行，目前已用 {tokens, number}。留空则保持不变。',
   ),
   retry: msg('Retry', '重试'),
+  retryAll: msg('Retry failed steps', '重试失败的步骤'),
   restart: msg('Restart', '重新开始'),
   restartLoses: msg(
     'The attempt in progress is cancelled, and its output will not be accepted.',
@@ -214,6 +217,7 @@ export const library = {
     '工作流、执行步骤的智能体，以及它们遵循的规则。修改只影响新的执行。',
   ),
   kind: msg('Kind', '类别'),
+  kinds: { workflow: msg('Workflows', '工作流'), agent: msg('Agents', '智能体'), rule: msg('Rules', '规则') },
   origin: msg('Origin', '来源'),
   steps: msg('Steps', '步骤数'),
   overridden: msg('Changed', '已修改'),

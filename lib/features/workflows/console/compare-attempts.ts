@@ -1,4 +1,4 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
+import { structuredPatch } from 'diff'
 import { z } from 'zod'
 import { nameInput } from '@/lib/features/workflows/inputs'
 import { proseOf } from '@/lib/features/workflows/steps/handoff'
@@ -13,26 +13,26 @@ import { attemptNumber } from './get-attempt'
 
 const TIME_LIMIT_MS = 3000
 
+/** By artifact name, and the output under null. */
 async function textsOf(
   { db }: Context,
   executionId: string,
   step: string,
   attempt: number,
-): Promise<Map<string, string>> {
+): Promise<Map<string | null, string>> {
   const where = { id: attemptId(executionId, { step, attempt }) }
   const { output } = (await db.workflowAttempt.findFirst({ where, select: { output: true } })) ?? notFound()
-  const texts = new Map([['output', proseOf(JSON.parse(output ?? '{}'))]])
+  const texts = new Map<string | null, string>([[null, proseOf(JSON.parse(output ?? '{}'))]])
   for (const { name, content } of await db.workflowArtifact.findMany({
     where: { executionId, step, attempt },
     orderBy: { id: 'asc' },
   })) {
-    const key = `artifacts/${name}`
-    texts.set(key, texts.has(key) ? `${texts.get(key)}\n${content}` : content)
+    texts.set(name, texts.has(name) ? `${texts.get(name)}\n${content}` : content)
   }
   return texts
 }
 
-/** One unified diff of two attempts' outputs, and of their artifacts paired by name. */
+/** What differs between two attempts: in their output, and in their artifacts paired by name. */
 export const compareAttempts = defineOperation({
   name: 'workflows.compare',
   permission: viewers,
@@ -43,21 +43,16 @@ export const compareAttempts = defineOperation({
     await viewedExecution(ctx, executionId)
     const [before, after] = [await textsOf(ctx, executionId, step, from), await textsOf(ctx, executionId, step, to)]
     const deadline = Date.now() + TIME_LIMIT_MS
-    const patches = [...new Set([...before.keys(), ...after.keys()])].map((name) => {
-      if (before.get(name) === after.get(name)) return ''
-      const [old, current] = [before.get(name), after.get(name)].map((text) => (text ? text.replace(/\n?$/, '\n') : ''))
-      const options = { timeout: Math.max(1, deadline - Date.now()), headerOptions: FILE_HEADERS_ONLY }
-      const patch = createTwoFilesPatch(
-        `${from}/${name}`,
-        `${to}/${name}`,
-        old ?? '',
-        current ?? '',
-        undefined,
-        undefined,
-        options,
-      )
-      return patch ?? fail('payload_too_large', m.diffTooLarge)
+    const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
+      (name) => before.get(name) !== after.get(name),
+    )
+    return changed.map((artifact) => {
+      const [old = '', current = ''] = [before, after].map((texts) => texts.get(artifact)?.replace(/\n?$/, '\n'))
+      const timeout = Math.max(1, deadline - Date.now())
+      const { hunks } =
+        structuredPatch('', '', old, current, undefined, undefined, { timeout }) ??
+        fail('payload_too_large', m.diffTooLarge)
+      return { artifact, lines: hunks.map(({ lines }) => lines.join('\n')).join('\n⋯\n') }
     })
-    return { patch: patches.join('') }
   },
 })

@@ -37,8 +37,11 @@ test('dependants wait for a person, who can send the output back with a comment 
   expect(again.instructions).toMatch(/Cheaper, please[\s\S]*Plan A/)
   await finish(key, again, { summary: 'Plan B', artifacts: [{ name: 'plan.md', content: 'one\nthree\n' }] })
   expect((await approver.attempt('workflows.decide', { ...pending, decision: 'approve' })).status).toBe(409)
-  const { patch } = await approver.do('workflows.compare', { executionId: id, step: 'plan', from: 1, to: 2 })
-  expect(patch.match(/^[+-]\w.*/gm)).toEqual(['-Plan A', '+Plan B', '-two', '+three'])
+  const changes = await approver.do('workflows.compare', { executionId: id, step: 'plan', from: 1, to: 2 })
+  expect(changes.map(({ artifact, lines }: Loose) => [artifact, lines.match(/^[+-].*/gm)])).toEqual([
+    [null, ['-Plan A', '+Plan B']],
+    [expect.any(String), ['-two', '+three']],
+  ])
 
   const decisions = await Promise.all(
     [1, 2, 3].map(() => approver.attempt('workflows.decide', { ...pending, attempt: 2, decision: 'approve' })),

@@ -32,16 +32,7 @@ export const getExecution = defineOperation({
     })
     const artifacts = await ctx.db.workflowArtifact.findMany({
       where,
-      select: {
-        id: true,
-        step: true,
-        attempt: true,
-        type: true,
-        name: true,
-        title: true,
-        contentType: true,
-        sizeBytes: true,
-      },
+      select: { id: true, step: true, attempt: true, type: true, name: true, title: true, sizeBytes: true },
       orderBy: { id: 'asc' },
     })
     const { task, process, root, tokens, cost, tokenBudget, run } = execution
