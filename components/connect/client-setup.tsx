@@ -31,7 +31,8 @@ export function useSite(): Site {
   return { publicUrl, companyCode: company.code }
 }
 
-const isLocal = (url: string): boolean => /^https?:\/\/(localhost|127\.|\[::1\]|10\.|192\.168\.)/.test(url)
+const isLocal = (url: string): boolean =>
+  /^(localhost|\[::1\]|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/.test(new URL(url).hostname)
 
 export function SiteClientSetup({ site, secret, only, oauthNotice }: ClientSetupProps & { site: Site }): ReactNode {
   const t = useT()

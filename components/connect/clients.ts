@@ -32,6 +32,7 @@ export const curlCommand = (site: Site, key: string, method: string, params?: ob
 
 export function clientsFor(site: Site, key: string, t: Translate): Record<ClientId, Client> {
   const url = keyedUrl(site)
+  const bareUrl = `${site.publicUrl}/mcp`
   const bearer = `Bearer ${key}`
   // The code goes in a header too, for clients that drop the address's query.
   const headers = { Authorization: bearer, 'X-Customer-Code': site.companyCode }
@@ -42,7 +43,7 @@ export function clientsFor(site: Site, key: string, t: Translate): Record<Client
     hosted: true,
     config: [
       [t(common.name), 'Gatehouse', true],
-      [t(m.address), `${site.publicUrl}/mcp`, true],
+      [t(m.address), bareUrl, true],
       [t(m.authentication), t(m.oauthNoKey), false],
     ],
   }
@@ -74,5 +75,7 @@ export function clientsFor(site: Site, key: string, t: Translate): Record<Client
     claude: oauth,
     chatGpt: oauth,
     gemini: oauth,
+    claudeCodeOAuth: { access: 'oauth', config: `claude mcp add --transport http gatehouse "${bareUrl}"` },
+    genericOAuth: { access: 'oauth', config: json({ mcpServers: { gatehouse: { url: bareUrl } } }) },
   }
 }

@@ -40,3 +40,10 @@ test('typed text stays text in the playground’s curl command', async () => {
   await shell(curlCommand(site, app.acme.key, 'tools/call', { name: 'search_knowledge', arguments: { query } }))
   expect(JSON.parse((await app.acme.records()).at(-1).arguments).query).toBe(query)
 })
+
+test('a client that signs in is given an address that tells it where', async () => {
+  const { url } = JSON.parse(clients.genericOAuth.config as string).mcpServers.gatehouse
+  const response = await fetch(url, { method: 'POST', body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'ping' }) })
+  expect(response.headers.get('www-authenticate')).toContain('resource_metadata=')
+  expect(clients.claudeCodeOAuth.config).toContain(`"${url}"`)
+})

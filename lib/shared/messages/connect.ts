@@ -65,6 +65,8 @@ export const clientNames = {
   claude: msg('Claude web and desktop', 'Claude 网页版 / 桌面版'),
   chatGpt: msg('ChatGPT', 'ChatGPT'),
   gemini: msg('Gemini', 'Gemini 网页版'),
+  claudeCodeOAuth: msg('Claude Code', 'Claude Code'),
+  genericOAuth: msg('Cursor and others', 'Cursor 及其他'),
 } as const
 
 export const clientSteps = {
@@ -103,5 +105,13 @@ export const clientSteps = {
   gemini: msg(
     'Add a custom MCP connection with these values, then sign in with your console account. Gemini uses custom apps in tasks only, not in ordinary chats.',
     '添加自定义 MCP 连接并填入以下各项，再用控制台账号登录授权。Gemini 只在「任务」中调用自定义应用，普通对话中不会使用。',
+  ),
+  claudeCodeOAuth: msg(
+    'Run this in a terminal. Then enter /mcp in Claude Code, and sign in with your console account.',
+    '在终端中运行以下命令，然后在 Claude Code 中输入 /mcp，用控制台账号登录授权。',
+  ),
+  genericOAuth: msg(
+    'Add this to the client’s MCP settings, which for Cursor are in ~/.cursor/mcp.json. It then asks you to sign in.',
+    '将以下内容加入客户端的 MCP 配置（Cursor 为 ~/.cursor/mcp.json），客户端随后会提示登录授权。',
   ),
 } as const satisfies Record<keyof typeof clientNames, unknown>
