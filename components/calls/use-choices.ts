@@ -6,7 +6,7 @@ import type { Option } from '@/components/ui'
 // Names need not be unique, so each option also shows what is.
 export const keyOption = ({ id, name, hint }: { id: string; name: string; hint: string }): Option => ({
   value: id,
-  label: `${name} (…${hint})`,
+  label: `${name} (sk-…${hint})`,
 })
 
 export const memberOption = ({ id, name, username }: { id: string; name: string; username: string }): Option => ({

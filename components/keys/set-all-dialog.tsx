@@ -16,7 +16,7 @@ export function SetAllDialog({ keyId, tools }: { keyId: string; tools: Tool[] })
   const names = tools.map(({ name }) => name)
   const acting = tools.filter(({ effect }) => effect !== 'read').length
   const trigger = (
-    <Button variant="ghost" size="sm" className="-my-1">
+    <Button size="sm" className="-my-1">
       {t(m.setAll, { count: tools.length })}
     </Button>
   )

@@ -28,11 +28,8 @@ function ToolRow({ apiKey, tool, state }: { apiKey: Key; tool: Tool; state: Tool
         </p>
         <p className="text-muted-foreground text-xs" title={tool.description}>
           {tool.title}
-          {state.obstacle && (
-            <span className={state.obstacle.kind === 'switch' ? undefined : 'text-warning'}>
-              {' '}
-              · {state.obstacle.message}
-            </span>
+          {state.obstacle && state.obstacle.kind !== 'switch' && (
+            <span className="text-warning"> · {state.obstacle.message}</span>
           )}
         </p>
       </div>
@@ -114,7 +111,7 @@ export function ToolSwitches({ apiKey, tools, check }: { apiKey: Key; tools: Too
         if (wanted && own.length === 0) return null
         return (
           <section key={capability} className="overflow-hidden rounded-lg border">
-            <div className="flex items-center gap-2 bg-subtle px-3 py-2">
+            <div className="flex items-center gap-3 bg-subtle px-3 py-2">
               <h3 className="flex-1 font-semibold">{name}</h3>
               {held.includes(capability) && own.length >= MANY_TOOLS && apiKey.state !== 'revoked' && (
                 <SetAllDialog keyId={apiKey.id} tools={own} />

@@ -75,25 +75,29 @@ export function DataTable<Row>({
           id === list?.selected && 'bg-accent-soft',
         )}
       >
-        {columns.map((column, at) => (
-          <td
-            key={allColumns.indexOf(column)}
-            className={cn('h-10 py-1.5', column.header && 'dash-if-empty', cellClass(column), column.className)}
-          >
-            {at === 0 && onOpen ? (
-              <button
-                type="button"
-                data-opens-row
-                onClick={() => onOpen(id, row)}
-                className="block min-h-6 max-w-full truncate text-left font-medium"
-              >
-                {column.cell(row)}
-              </button>
-            ) : (
-              column.cell(row)
-            )}
-          </td>
-        ))}
+        {columns.map((column, at) => {
+          const content = column.cell(row)
+          return (
+            <td
+              key={allColumns.indexOf(column)}
+              title={column.grow && typeof content === 'string' ? content : undefined}
+              className={cn('h-10 py-1.5', column.header && 'dash-if-empty', cellClass(column), column.className)}
+            >
+              {at === 0 && onOpen ? (
+                <button
+                  type="button"
+                  data-opens-row
+                  onClick={() => onOpen(id, row)}
+                  className="block min-h-6 max-w-full truncate text-left font-medium"
+                >
+                  {content}
+                </button>
+              ) : (
+                content
+              )}
+            </td>
+          )
+        })}
       </tr>
     )
   }

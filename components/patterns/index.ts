@@ -18,6 +18,7 @@ export {
   TextField,
 } from './form-fields'
 export { Markdown, TimeChart } from './lazy'
+export { linesOf } from './lines-of'
 export { Page } from './page'
 export { Pager } from './pager'
 export { SecretDialog, ShowOnceSecret } from './secret'
@@ -25,3 +26,5 @@ export { Stat, StatRow } from './stat'
 export { Time } from './time'
 export { UrlTabs } from './url-tabs'
 export { type List, useList } from './use-list'
+export { usePhone } from './use-phone'
+export { useSettled } from './use-settled'

@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers'
-import { expect, expectAccessible, screenshot, test, visit } from '@/e2e/support/browser'
+import { expect, expectAccessible, phone, screenshot, test, visit } from '@/e2e/support/browser'
 
 test('a playground call runs as the key, under the member’s name', async ({ page, app, company }) => {
   await company.admin.do('knowledge.create', { question: 'Where is the depot?', answer: '<b>Pier 9</b>' })
@@ -32,10 +32,11 @@ test('call records are live, page, filter by the address and export what they sh
   await visit(page, app, company.admin, '/calls')
   await expect(page.getByText('No calls yet')).toBeVisible()
   await company.call('create_knowledge_entry', { question: 'Refused', answer: 'The switch is off' })
-  await Promise.all(Array.from({ length: 52 }, (_, n) => company.call('search_knowledge', { query: `query ${n}` })))
+  await Promise.all(Array.from({ length: 82 }, (_, n) => company.call('search_knowledge', { query: `query ${n}` })))
   await expect(rows).toHaveCount(50)
   await page.getByRole('button', { name: 'Next page' }).click()
-  await expect(rows).toHaveCount(3)
+  await expect(rows).toHaveCount(33)
+  await expect(rows.first()).toBeInViewport()
 
   await page.getByLabel('Status').selectOption('Tool error')
   await rows.getByRole('button', { name: 'create_knowledge_entry' }).click()
@@ -58,8 +59,21 @@ test('call records are live, page, filter by the address and export what they sh
   await expect(page.getByText('Nothing matches')).toBeVisible()
 
   await page.getByRole('link', { name: 'Overview' }).click()
-  await expect(page.getByRole('row', { name: /^First key 53 1 / })).toBeVisible()
+  await expect(page.getByRole('row', { name: /^First key 83 1 / })).toBeVisible()
   await page.getByRole('link', { name: 'create_knowledge_entry' }).click()
   await expect(page.getByRole('row', { name: /create_knowledge_entry Tool error/ })).toBeVisible()
   await expect(rows).toHaveCount(1)
+})
+
+test('on a phone the filters wait behind a button, and a row still says who called', async ({ page, app, company }) => {
+  await company.call('search_knowledge', { query: 'depot' })
+  await page.setViewportSize(phone)
+  await visit(page, app, company.admin, '/calls')
+  await expect(page.getByRole('button', { name: /^search_knowledge First key/ })).toBeInViewport()
+  await expect(page.getByLabel('Status')).toBeHidden()
+  await page.getByRole('button', { name: 'Filters' }).click()
+  await page.getByLabel('Status').selectOption('Timed out')
+  await expect(page).toHaveURL(/status=timeout/)
+  await page.reload()
+  await expect(page.getByLabel('Status')).toBeVisible()
 })

@@ -39,6 +39,18 @@ test('what the key page sets is what a client gets, from creation to revocation'
     await screenshot(page, 'keys-tools')
   })
 
+  await test.step('the tools that a search finds are set at once, and no others', async () => {
+    const before = await client.toolNames()
+    await page.getByLabel('Find a tool').fill('session')
+    await page.getByRole('button', { name: 'Set all' }).click()
+    const dialog = page.getByRole('dialog', { name: 'tools at once' })
+    await dialog.getByRole('radio', { name: 'On' }).check()
+    await expect(dialog).toContainText('will run without approval')
+    await dialog.getByRole('radio', { name: 'Off' }).check()
+    await dialog.getByRole('button', { name: 'Save' }).click()
+    await expect.poll(() => client.toolNames()).toEqual(before.filter((name) => !name.includes('session')))
+  })
+
   await test.step('the status check names the gate that refuses', async () => {
     const setAccess = async () => {
       await page.getByRole('tab', { name: 'Settings' }).click()

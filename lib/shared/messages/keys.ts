@@ -62,7 +62,7 @@ export const keyMessages = {
     'The key lacks this capability, so {count, plural, one {its tool is} other {its # tools are}} unavailable.',
     '该 Key 未授权此能力，其中 {count, number} 个工具均不可用。',
   ),
-  setAll: msg('Set all {count, number}', '批量设置 {count, number} 个'),
+  setAll: msg('Set all {count, number}…', '批量设置 {count, number} 个…'),
   setAllTitle: msg('Set {count, number} tools at once', '批量设置 {count, number} 个工具'),
   setTo: msg('Set them to', '设为'),
   setAllActs: msg(
