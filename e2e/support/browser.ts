@@ -30,8 +30,8 @@ export const test = base.extend<{ company: Company }, { app: Gatehouse }>({
     const errors: string[] = []
     context.on('weberror', (failure) => errors.push(String(failure.error().stack)))
     context.on('console', (message) => {
-      // The browser logs every refusal of the API, and tests provoke those on purpose.
-      const refusal = /status of 4\d\d/.test(message.text()) && message.location().url.includes('/api/')
+      // The browser logs every refusal of the API and every missing page, and tests provoke those on purpose.
+      const refusal = /status of 4\d\d/.test(message.text()) && /\/api\/|\/nowhere$/.test(message.location().url)
       if (message.type() === 'error' && !refusal) errors.push(`${message.text()} (${message.location().url})`)
     })
     await use(context)
@@ -94,5 +94,9 @@ export async function screenshot(page: Page, name: string): Promise<void> {
   if (!process.env.SCREENSHOTS) return
   await settled(page)
   const fullPage = (await page.getByRole('dialog').count()) === 0
-  await page.screenshot({ path: path.join(projectRoot, 'test-results/screenshots', `${name}.png`), fullPage, animations: 'disabled' })
+  await page.screenshot({
+    path: path.join(projectRoot, 'test-results/screenshots', `${name}.png`),
+    fullPage,
+    animations: 'disabled',
+  })
 }

@@ -1,5 +1,5 @@
 // A company that has used every feature, for tests that must cover whatever the product stores.
-import { vi } from 'vitest'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { readMigrations } from '@/lib/core/db/migrate'
 import { tableNamesIn } from '@/lib/core/db/tables'
 import type { Company, Gatehouse, Installation, Loose } from './gatehouse'
@@ -100,8 +100,9 @@ export async function useEveryFeature(
   const hangUp = new AbortController()
   const init = { method: 'POST', headers: held.headers, body: JSON.stringify({ query: mark }), signal: hangUp.signal }
   const asked = fetch(`${app.url}/api/v1/tools/search_knowledge`, init).catch(() => {})
-  const until = (statement: string, wanted: boolean) =>
-    vi.waitUntil(async () => (await app.installation.query(statement)).length > 0 === wanted, 30_000)
+  const until = async (statement: string, wanted: boolean) => {
+    while ((await app.installation.query(statement)).length > 0 !== wanted) await sleep(50)
+  }
   await until('SELECT 1 FROM "Approval"', true)
   hangUp.abort()
   await asked
