@@ -1,3 +1,5 @@
+import { Tally } from './tally'
+
 /**
  * Text becomes a list of 32-bit feature hashes, without allocating a string. The two low bits of a hash are its kind.
  * A word in a spaced script and a character in an unspaced one are both tokens, so mixed text needs no special case.
@@ -60,21 +62,18 @@ function stemHash(length: number): number {
   return hash
 }
 
-/** A reusable list of one text's distinct features, each with its count. */
-export class Features {
-  hashes = new Int32Array(0)
-  counts = new Int32Array(0)
-  length = 0
+/** A reusable list of one text's distinct features, each with its count as its sum. */
+export class Features extends Tally {
   /** Equal for texts that differ only in case, width, accents, spacing, punctuation or word endings. */
   whole = 0
-  private places = new Int32Array(0)
-  private shift = 0
   private previous = 0
   private previousUnspaced = false
 
   read(raw: string, field: 'question' | 'answer'): this {
     const text = raw.normalize('NFKC').toLowerCase()
-    this.reset(text.length * 3 + 4)
+    this.clear(text.length * 3)
+    this.whole = this.previous = 0
+    this.previousUnspaced = false
     const detailed = field === 'question'
     let letters = 0
     let wordClass = 0
@@ -100,38 +99,11 @@ export class Features {
     return this
   }
 
-  private reset(most: number): void {
-    this.shift = Math.clz32(most) - 1
-    const size = 1 << (32 - this.shift)
-    if (this.places.length < size) {
-      this.places = new Int32Array(size)
-      this.hashes = new Int32Array(size / 2)
-      this.counts = new Int32Array(size / 2)
-    } else this.places.fill(0, 0, size)
-    this.length = this.whole = this.previous = 0
-    this.previousUnspaced = false
-  }
-
-  private add(feature: number): void {
-    const { places, hashes, counts } = this
-    let position = feature >>> this.shift
-    for (let place = places[position] as number; place !== 0; place = places[position] as number) {
-      if (hashes[place - 1] === feature) {
-        counts[place - 1] = (counts[place - 1] as number) + 1
-        return
-      }
-      position = (position + 1) & (-1 >>> this.shift)
-    }
-    hashes[this.length] = feature
-    counts[this.length] = 1
-    places[position] = ++this.length
-  }
-
   private addToken(hash: number, unspaced: boolean, detailed: boolean): void {
     const characterPair = unspaced || this.previousUnspaced
-    this.add(tag(hash, unspaced ? CHARACTER : WORD))
+    this.add(tag(hash, unspaced ? CHARACTER : WORD), 1)
     if (this.previous !== 0 && (detailed || characterPair))
-      this.add(tag(mix(mix(this.previous, 7), hash), characterPair ? CHARACTER_PAIR : PIECE))
+      this.add(tag(mix(mix(this.previous, 7), hash), characterPair ? CHARACTER_PAIR : PIECE), 1)
     this.previous = hash
     this.previousUnspaced = unspaced
     this.whole = mix(mix(this.whole, 3), hash)
@@ -143,8 +115,8 @@ export class Features {
     word[letters + 1] = EDGE
     for (let i = 0; i < letters; i++) {
       const three = mix(mix(mix(0x7f4a7c, word[i] as number), word[i + 1] as number), word[i + 2] as number)
-      this.add(tag(three, PIECE))
-      if (i + 1 < letters) this.add(tag(mix(three, word[i + 3] as number), PIECE))
+      this.add(tag(three, PIECE), 1)
+      if (i + 1 < letters) this.add(tag(mix(three, word[i + 3] as number), PIECE), 1)
     }
   }
 }

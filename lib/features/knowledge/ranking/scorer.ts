@@ -1,6 +1,6 @@
 import { Features, weightOf } from './features'
-import { termSums } from './scratch'
-import { phrasingsOf, type Searchable, square, type TermIndex } from './term-index'
+import { Tally } from './tally'
+import { CENTROID_FEATURES, phrasingsOf, type Searchable, square, type TermIndex } from './term-index'
 import { IN_QUESTIONS } from './vocabulary'
 
 /** An entry's phrasings as term lists, with the norms that the present term frequencies give them. */
@@ -14,9 +14,11 @@ interface Vectors {
 const RARITY_POWER = 0.8
 const NEAREST_PHRASING_SHARE = 0.05
 const AGREEMENT_DISCOUNT = 0.25
-const KEPT_TERMS = 500_000
+/** 10 MB, which holds the phrasings of about 10,000 entries. */
+const KEPT_TERMS = 2_500_000
 
 const features = new Features()
+const centroid = new Tally()
 
 /** Exact TF-IDF cosines for one state of an index. It works each weight and norm out on first use, and a change discards it. */
 export class Scorer<Entry extends Searchable> {
@@ -62,7 +64,7 @@ export class Scorer<Entry extends Searchable> {
 
   private weigh(entry: Entry): Vectors {
     const { vocabulary } = this.index
-    const centroid = termSums.ofLength(vocabulary.size)
+    centroid.clear(CENTROID_FEATURES)
     const terms: number[] = []
     const ends: number[] = []
     const norms: number[] = []
@@ -76,17 +78,13 @@ export class Scorer<Entry extends Searchable> {
         squares += square(weightOf(hashes[i] as number) * this.rarity(terms[start + i] as number))
       const norm = Math.sqrt(squares)
       for (let i = 0; i < length; i++) {
-        const term = terms[start + i] as number
-        centroid[term] = (centroid[term] as number) + (weightOf(hashes[i] as number) * this.rarity(term)) / norm
+        const feature = hashes[i] as number
+        centroid.add(feature, (weightOf(feature) * this.rarity(terms[start + i] as number)) / norm)
       }
       ends.push(terms.length)
       norms.push(norm)
     }
-    let squares = 0
-    for (const term of terms) {
-      squares += square(centroid[term] as number)
-      centroid[term] = 0
-    }
+    const squares = centroid.squares()
 
     this.keptTerms += terms.length
     if (this.keptTerms > KEPT_TERMS) {

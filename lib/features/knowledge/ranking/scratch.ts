@@ -7,6 +7,3 @@ export class Scratch {
     return this.values
   }
 }
-
-/** For adding up one entry's weights by term. */
-export const termSums = new Scratch()

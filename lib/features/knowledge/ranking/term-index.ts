@@ -1,6 +1,6 @@
 import { Features, weightOf } from './features'
 import { Postings } from './postings'
-import { termSums } from './scratch'
+import { Tally } from './tally'
 import { ANSWER_LIST, IN_ENTRIES, IN_QUESTIONS, QUESTION_LIST, Vocabulary } from './vocabulary'
 
 export interface Searchable {
@@ -12,6 +12,9 @@ export interface Searchable {
 
 /** The largest value that a posting holds. */
 export const FULL = 255
+
+/** What the phrasings of a usual entry have between them. */
+export const CENTROID_FEATURES = 500
 
 export const phrasingsOf = (entry: Searchable): string[] => [entry.question, ...entry.similar]
 export const square = (value: number): number => value * value
@@ -26,6 +29,7 @@ const EVERYDAY_WORDS = `what is the, what are the, how do i, how can i, can you,
   请问, 怎么, 如何, 什么, 可以, 一下, 的, 了, 吗, 呢, 啊, 我, 你, 是, 有`
 
 const features = new Features()
+const centroid = new Tally()
 
 /**
  * An inverted index that takes single changes. Nothing stored for one entry depends on another, so the ranking is the
@@ -76,47 +80,33 @@ export class TermIndex<Entry extends Searchable> {
   /** Counts an entry's terms in (and posts them) or out. Question postings hold the centroid of its phrasings. */
   private account(entry: Entry, slot: number, sign: 1 | -1): void {
     const { vocabulary } = this
-    const terms: number[] = []
-    const weights: number[] = []
+    centroid.clear(CENTROID_FEATURES)
     for (const text of phrasingsOf(entry)) {
       const { hashes, length, whole } = features.read(text, 'question')
       let squares = 0
       for (let i = 0; i < length; i++) squares += square(weightOf(hashes[i] as number))
       const norm = Math.sqrt(squares)
-      for (let i = 0; i < length; i++) {
-        terms.push(vocabulary.add(hashes[i] as number))
-        weights.push(weightOf(hashes[i] as number) / norm)
-      }
+      for (let i = 0; i < length; i++) centroid.add(hashes[i] as number, weightOf(hashes[i] as number) / norm)
       // A word-for-word match must become a candidate even when many other phrasings dilute it.
       if (sign > 0 && length > 0) this.post(vocabulary.add(whole), QUESTION_LIST, slot, FULL)
     }
+    const scale = FULL / Math.sqrt(centroid.squares())
+    for (let i = 0; i < centroid.length; i++) {
+      const term = vocabulary.add(centroid.hashes[i] as number)
+      if (sign > 0) this.post(term, QUESTION_LIST, slot, Math.max(1, Math.round((centroid.sums[i] as number) * scale)))
+      vocabulary.increase(term, IN_QUESTIONS, sign)
+      vocabulary.increase(term, IN_ENTRIES, sign)
+    }
 
-    const { hashes, counts, length } = features.read(entry.answer, 'answer')
-    const sums = termSums.ofLength(vocabulary.size + length)
-    const distinct = terms.filter((term, i) => {
-      const earlier = sums[term] as number
-      sums[term] = earlier + (weights[i] as number)
-      return earlier === 0
-    })
-
+    const { hashes, sums: counts, length } = features.read(entry.answer, 'answer')
     let answerLength = 0
     for (let i = 0; i < length; i++) {
       const term = vocabulary.add(hashes[i] as number)
       answerLength += counts[i] as number
       if (sign > 0) this.post(term, ANSWER_LIST, slot, Math.min(FULL, counts[i] as number))
-      if (sums[term] === 0) vocabulary.increase(term, IN_ENTRIES, sign)
+      if (!centroid.has(hashes[i] as number)) vocabulary.increase(term, IN_ENTRIES, sign)
     }
     this.answerLengths[slot] = answerLength
     this.totalAnswerLength += sign * answerLength
-
-    let squares = 0
-    for (const term of distinct) squares += square(sums[term] as number)
-    const scale = FULL / Math.sqrt(squares)
-    for (const term of distinct) {
-      if (sign > 0) this.post(term, QUESTION_LIST, slot, Math.max(1, Math.round((sums[term] as number) * scale)))
-      vocabulary.increase(term, IN_QUESTIONS, sign)
-      vocabulary.increase(term, IN_ENTRIES, sign)
-      sums[term] = 0
-    }
   }
 }
