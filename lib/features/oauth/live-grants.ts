@@ -11,12 +11,15 @@ import { isAccessToken } from './tokens'
 
 export const GRANTS = 'grants'
 const CACHED_TOKENS = 200_000
+const LAST_USE_PRECISION_MS = 60_000
 
 interface Holder {
   readonly ref: CallerRef
   readonly expiresAt: number
   /** The company's revision of its grants when the token was last seen in the database. */
-  readonly seenAt?: number
+  readonly seenAt: number
+  /** When its use was last noted. */
+  notedAt: number
 }
 
 type HolderRow = Record<'tokenHash' | 'companyId' | 'grantId' | 'memberId' | 'client' | 'expiresAt', string>
@@ -28,7 +31,7 @@ const readHolders = singleton('oauth-token-reads', () =>
        FROM "OAuthAccessToken" t JOIN "OAuthGrant" g ON g."id" = t."grantId" WHERE t."hash" IN (${placeholders(hashes)})`,
       hashes,
     )
-    return new Map<string, Holder>(
+    return new Map<string, Pick<Holder, 'ref' | 'expiresAt'>>(
       rows.map(({ expiresAt, ...ref }) => [
         ref.tokenHash,
         { ref: { source: 'oauth', ...ref }, expiresAt: new Date(expiresAt).getTime() },
@@ -39,15 +42,15 @@ const readHolders = singleton('oauth-token-reads', () =>
 
 const holders = singleton('oauth-tokens', () => new LRUCache<string, Holder>({ max: CACHED_TOKENS }))
 
-async function loadHolder(hash: string, seenAt?: number): Promise<Holder | undefined> {
+async function loadHolder(hash: string, seenAt = -1): Promise<Holder | undefined> {
   const found = (await readHolders(hash)).get(hash)
-  const holder = found && { ...found, seenAt }
+  const holder = found && { ...found, seenAt, notedAt: 0 }
   holders.set(hash, holder)
   return holder
 }
 
-const isCurrent = (holder: Holder | undefined): holder is Holder =>
-  holder !== undefined && holder.expiresAt > Date.now()
+const ifCurrent = (holder: Holder | undefined): Holder | undefined =>
+  holder && holder.expiresAt > Date.now() ? holder : undefined
 
 /** Work that goes on later follows its grant. That is rare enough to read every time. */
 async function grantExists({ companyId, grantId = '' }: CallerRef): Promise<boolean> {
@@ -63,7 +66,7 @@ export const accessTokens: TokenIssuer = {
   async find(token) {
     const hash = hashToken(token)
     const holder = holders.get(hash) ?? (isAccessToken(token) ? await loadHolder(hash) : undefined)
-    return isCurrent(holder) ? holder.ref : undefined
+    return ifCurrent(holder)?.ref
   },
 
   async isLive(ref, { revisions }) {
@@ -71,8 +74,11 @@ export const accessTokens: TokenIssuer = {
     const revision = revisions[GRANTS] ?? 0
     const cached = holders.peek(ref.tokenHash)
     // `find` judged a cached token's expiry as its request arrived, and a call that waits for approval may outlast it.
-    const live = (cached?.seenAt ?? -1) >= revision || isCurrent(await loadHolder(ref.tokenHash, revision))
-    if (live) noteUse(ref.grantId ?? '')
-    return live
+    const holder = cached && cached.seenAt >= revision ? cached : ifCurrent(await loadHolder(ref.tokenHash, revision))
+    if (holder && Date.now() - holder.notedAt > LAST_USE_PRECISION_MS) {
+      holder.notedAt = Date.now()
+      noteUse(ref.grantId ?? '')
+    }
+    return holder !== undefined
   },
 }
