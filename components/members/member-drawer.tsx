@@ -3,7 +3,8 @@
 import type { ReactNode } from 'react'
 import { ConfirmDialog, DescriptionList, DetailDrawer, FormDialog, type List, Time } from '@/components/patterns'
 import { type OperationOutput, useAction, useSession, useT } from '@/components/shell'
-import { Badge, Button, Notice } from '@/components/ui'
+import { Badge, Button, LinkButton, Notice } from '@/components/ui'
+import { auditTexts } from '@/lib/shared/messages/audit'
 import { common } from '@/lib/shared/messages/common'
 import { memberTexts as m } from '@/lib/shared/messages/members-console'
 import { MemberFields, type Role } from './member-fields'
@@ -70,6 +71,29 @@ function Actions({
   )
 }
 
+/** Where to see what a member has done and still has, as when they leave. */
+function Traces({ member: { id, name, username } }: { member: Member }): ReactNode {
+  const t = useT()
+  const { can } = useSession()
+  const links = [
+    { label: m.calls, shown: can('mcp.manage', 'audit'), href: `/calls?memberId=${id}` },
+    { label: m.connections, shown: can('mcp.manage'), href: `/oauth-access?q=${encodeURIComponent(username)}` },
+    { label: auditTexts.title, shown: can('audit'), href: `/audit?q=${encodeURIComponent(name)}` },
+  ]
+  return (
+    <div className="flex flex-wrap gap-2 empty:hidden">
+      {links.map(
+        ({ label, shown, href }) =>
+          shown && (
+            <LinkButton key={href} size="sm" href={href}>
+              {t(label)}
+            </LinkButton>
+          ),
+      )}
+    </div>
+  )
+}
+
 export function MemberDrawer({ children, ...props }: MemberDrawerProps & { children: ReactNode }): ReactNode {
   const t = useT()
   const { list, member } = props
@@ -89,6 +113,7 @@ export function MemberDrawer({ children, ...props }: MemberDrawerProps & { child
           [t(common.created), <Time key="made" value={member.createdAt} />],
         ]}
       />
+      <Traces member={member} />
       {!member.manageable && <Notice>{t(m.beyondReach)}</Notice>}
       {children}
     </DetailDrawer>

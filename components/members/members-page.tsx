@@ -19,7 +19,7 @@ import { Button, Notice } from '@/components/ui'
 import { memberStates } from '@/lib/features/members/schema'
 import { common } from '@/lib/shared/messages/common'
 import { memberTexts as m } from '@/lib/shared/messages/members-console'
-import { LinkDialog } from './link-dialog'
+import { LinkDialog, LocalLinksNotice } from './link-dialog'
 import { MemberDrawer, StateBadge } from './member-drawer'
 import { MemberFields, type Role } from './member-fields'
 
@@ -43,7 +43,12 @@ function Waiting({ count }: { count: number }): ReactNode {
         </Button>
       }
       title={t(m.downloadLinks)}
-      description={t(m.downloadLinksLoses)}
+      description={
+        <div className="space-y-3">
+          <p>{t(m.downloadLinksLoses)}</p>
+          <LocalLinksNotice />
+        </div>
+      }
       confirmLabel={t(common.download)}
       danger={false}
       onConfirm={() => downloadLinks().then(refresh)}

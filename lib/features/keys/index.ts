@@ -8,7 +8,7 @@ import { rotateKey } from './rotate-key'
 import { tryTool } from './try-tool'
 import { updateKey } from './update-key'
 
-export { createKey }
+export { createKey, revokeKey }
 
 export const keysFeature = defineFeature({
   operations: [listKeys, createKey, updateKey, rotateKey, revokeKey, checkKey, listTools, tryTool],

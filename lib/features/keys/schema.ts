@@ -20,5 +20,3 @@ export const keySettingsSchema = z
   .partial()
 
 export type KeySettings = z.output<typeof keySettingsSchema>
-
-export { type KeyPreset, keyPresets } from '@/lib/shared/key-presets'

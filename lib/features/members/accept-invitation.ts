@@ -24,7 +24,8 @@ async function invitedMember(gate: Gate, token: string) {
     issuerId ? { companyId, source: 'console', memberId: issuerId } : { companyId, source: 'cli' },
   )
   const member = issuer.rights.members.get(memberId)
-  if (!member || member.suspended || issuer.company.suspended) return refuseLink()
+  if (!member) return refuseLink()
+  if (member.suspended || issuer.company.suspended) fail('forbidden', m.invitationPaused)
   // Whoever made the link may have kept it, so it is good only while they could make it again.
   const authority = await authorityOf({ gate, caller: issuer })
   if (issuer.member?.suspended || !holds(issuer, 'members') || !authority.mayManage(member)) refuseLink()

@@ -17,7 +17,7 @@ export interface Authority {
 const includes = (own: CategoryIds, other: CategoryIds): boolean =>
   own === null || (other !== null && narrow(other, own)?.length === other.length)
 
-export function roleCovers(own: Role, other: Role): boolean {
+function roleCovers(own: Role, other: Role): boolean {
   return (
     [...other.permissions].every((permission) => own.permissions.has(permission)) &&
     includes(own.readCategoryIds, other.readCategoryIds) &&

@@ -62,6 +62,14 @@ describe('an invitation', () => {
     expect((await accept(second)).code).toBe('not_found')
   })
 
+  test('waits while its member is suspended, and says so', async () => {
+    const invited = await admin.do('members.create', { username: 'paused', roleId: roles.employee })
+    await admin.do('members.update', { id: invited.id, suspended: true })
+    expect((await accept(invited)).message).toContain('is suspended')
+    await admin.do('members.update', { id: invited.id, suspended: false })
+    expect((await accept(invited)).success).toBe(true)
+  })
+
   test('is worthless to its maker once the member outranks them', async () => {
     const invited = await clerk.do('members.create', { username: 'rising', roleId: roles.employee })
     await admin.do('members.update', { id: invited.id, roleId: roles.editor })

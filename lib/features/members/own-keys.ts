@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { createKey } from '@/lib/features/keys'
+import { createKey, revokeKey } from '@/lib/features/keys'
 import { mayConnect } from '@/lib/gate/admission'
 import type { Context } from '@/lib/gate/context'
 import { defineOperation, notFound } from '@/lib/gate/operation'
@@ -71,11 +71,5 @@ export const revokeOwnKey = defineOperation({
   permission: 'member',
   effect: 'write',
   input: z.object({ id: idSchema }),
-  async run(ctx, { id }) {
-    const { name } = ownKeys(ctx).find((key) => key.id === id) ?? notFound()
-    await ctx.changeRights({ action: 'keys.revoke', target: name }, (db) =>
-      db.apiKey.updateMany({ where: { id, revokedAt: null }, data: { revokedAt: new Date() } }),
-    )
-    return { id }
-  },
+  run: async (ctx, { id }) => (ownKeys(ctx).some((key) => key.id === id) ? revokeKey.run(ctx, { id }) : notFound()),
 })

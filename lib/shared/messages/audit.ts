@@ -79,6 +79,7 @@ export const auditVerbs: Record<string, Message> = {
   deleteCategory: msg('deleted a category', '删除分类'),
   deleteClient: msg('deleted a client', '删除客户端'),
   deleteEdition: msg('deleted an edition', '删除版本'),
+  deleteLine: msg('deleted a line', '删除税目'),
   deletePair: msg('deleted a currency pair', '删除货币对'),
   deletePlan: msg('deleted a plan', '删除套餐'),
   dismissMiss: msg('dismissed a missed question', '忽略未命中问题'),

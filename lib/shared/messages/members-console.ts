@@ -41,6 +41,12 @@ export const memberTexts = {
     'You get a table with a new link for each of them. Links that you sent earlier stop working.',
     '将生成一张表格，每人一个新链接；之前发出的链接会失效。',
   ),
+  localLinks: msg(
+    'Links to {url} open only on this machine. Before inviting colleagues, publish Gatehouse at an address that they can reach, set GATEHOUSE_URL to it, and restart.',
+    '指向 {url} 的链接只能在本机打开。邀请同事之前，请把 Gatehouse 发布到他们能访问的地址，将 GATEHOUSE_URL 设为该地址后重启。',
+  ),
+  calls: msg('Call records', '调用记录'),
+  connections: msg('Connected clients', '已连接的客户端'),
   beyondReach: msg(
     'This member has rights that you lack, so you cannot change them.',
     '该成员拥有你没有的权限，你不能修改。',

@@ -27,6 +27,10 @@ export const memberMessages = {
     'An import cannot change an admin’s role or status. Do that on the Members page',
     '导入不能修改管理员的角色或状态，请在「成员」页面操作',
   ),
+  invitationPaused: msg(
+    'This account is suspended. The link works once it is restored',
+    '该账号已停用，恢复后才能使用此链接',
+  ),
   invitationInvalid: msg(
     'This link has expired, was already used or was replaced. Ask an admin for a new one',
     '该链接已过期、已使用或已被替换，请向管理员索取新链接',
