@@ -5,7 +5,7 @@ const BATCH_SIZE = 500
 
 interface Rows {
   readonly table: string
-  /** A column that, with `where`, tells the rows apart. */
+  /** An indexed column. Rows that share a value of it go in one batch. */
   readonly key?: string
   /** SQL with `?` for `values`. An index should serve it. */
   readonly where: string
@@ -20,5 +20,5 @@ export async function deleteInBatches(
   // The condition stands twice so that PostgreSQL judges again a row that changed while the statement waited for it.
   const statement = `DELETE FROM "${table}" WHERE (${where})
     AND "${key}" IN (SELECT "${key}" FROM "${table}" WHERE ${where} LIMIT ${BATCH_SIZE})`
-  while (!stopping.aborted && (await sql.run(statement, [...values, ...values])) === BATCH_SIZE) await sleep(10)
+  while (!stopping.aborted && (await sql.run(statement, [...values, ...values])) >= BATCH_SIZE) await sleep(10)
 }

@@ -1,12 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { dayIn, HOUR_MS } from '@/lib/core/clock'
 import { sql } from '@/lib/core/db'
+import { deleteInBatches } from '@/lib/core/delete-in-batches'
 import type { Job } from '@/lib/core/jobs'
 import { withLease } from '@/lib/core/leases'
 import type { Gate } from '@/lib/gate/gate'
 import { firstIdAt } from '@/lib/shared/ids'
-
-const BATCH_SIZE = 1000
 
 interface Retention {
   readonly id: string
@@ -16,16 +14,16 @@ interface Retention {
 
 async function pruneCompany({ id: companyId, days, timeZone }: Retention, stopping: AbortSignal): Promise<void> {
   const cutoff = Math.floor(Date.now() / HOUR_MS - days * 24) * HOUR_MS
-  for (let deleted = BATCH_SIZE; deleted === BATCH_SIZE; await sleep(10)) {
-    if (stopping.aborted) return
-    deleted = await sql.run(
-      `DELETE FROM "Call" WHERE "companyId" = ? AND "id" IN
-       (SELECT "id" FROM "Call" WHERE "companyId" = ? AND "id" < ? ORDER BY "id" LIMIT ${BATCH_SIZE})`,
-      [companyId, companyId, firstIdAt('call', cutoff)],
+  for (const [table, key, before] of [
+    ['Call', 'id', firstIdAt('call', cutoff)],
+    ['CallTotal', 'hour', cutoff],
+    ['CallDayTotal', 'day', dayIn(timeZone, cutoff)],
+  ] as const) {
+    await deleteInBatches(
+      { table, key, where: `"companyId" = ? AND "${key}" < ?`, values: [companyId, before] },
+      stopping,
     )
   }
-  await sql.run('DELETE FROM "CallTotal" WHERE "companyId" = ? AND "hour" < ?', [companyId, cutoff])
-  await sql.run('DELETE FROM "CallDayTotal" WHERE "companyId" = ? AND "day" < ?', [companyId, dayIn(timeZone, cutoff)])
 }
 
 /** Records are kept until an admin sets a retention period. */
