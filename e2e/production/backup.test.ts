@@ -168,7 +168,7 @@ test.each(['SQLite', 'PostgreSQL'])(
   },
 )
 
-test('a later version copies SQLite before it migrates, and restores an older backup through its migrations', async () => {
+test('a later version copies SQLite before it migrates and restores an older backup, and this one can go back', async () => {
   const later = await emptyInstallation(null)
   await later.cli('restore', file)
   const root = `${later.dataDir}/next-version`
@@ -187,4 +187,34 @@ test('a later version copies SQLite before it migrates, and restores an older ba
   expect(fs.readdirSync(`${later.dataDir}/backups`)).toEqual([expect.stringMatching(/^before-9000_note/)])
   run('restore', file, '--force')
   expect(await later.query('SELECT "code", "note" FROM "Company"')).toEqual([{ code: 'acme', note: 'new' }])
+
+  expect((await later.run(['migrate'])).stderr).toContain('newer Gatehouse')
+  await later.cli('restore', file, '--force')
+  expect(differences(original, await rowsOf(later))).toEqual(marks)
+})
+
+test("on PostgreSQL a newer version's database is left alone, and the message says what to do", async () => {
+  const later = await emptyInstallation(postgres.url)
+  await later.cli('restore', file)
+  await later.query(`INSERT INTO _migrations VALUES ('9000_note', '')`)
+  expect((await later.run(['restore', file, '--force'])).stderr).toContain('Create an empty database')
+  expect(await later.query('SELECT "code" FROM "Company"')).toEqual([{ code: 'acme' }])
+})
+
+test.each([
+  ['its header', 0],
+  ['all but its first page', 4096],
+])('a SQLite file is restored, and kept, after damage to %s', async (_, from) => {
+  const broken = await emptyInstallation(null)
+  await broken.cli('restore', file)
+  const database = `${broken.dataDir}/gatehouse.db`
+  const damaged = fs.readFileSync(database).fill('x', from)
+  fs.writeFileSync(database, damaged)
+
+  expect((await broken.run(['migrate'])).stderr).toContain('Restore a backup')
+  expect((await broken.run(['restore', file])).stderr).toContain('--force')
+  await broken.cli('restore', file, '--force')
+  expect(differences(original, await rowsOf(broken))).toEqual(marks)
+  const [kept] = fs.readdirSync(`${broken.dataDir}/backups`)
+  expect(fs.readFileSync(`${broken.dataDir}/backups/${kept}`).equals(damaged)).toBe(true)
 })

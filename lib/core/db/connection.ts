@@ -2,6 +2,7 @@ import { databaseUrl } from '@/lib/core/config'
 import { derive } from '@/lib/core/secrets'
 import { inDataDir } from '@/lib/core/setting'
 import { singleton } from '@/lib/core/singleton'
+import { isDamaged } from './errors'
 import type { PrismaClient } from './generated/sqlite/client'
 import { migrate } from './migrate'
 import type { Driver } from './types'
@@ -13,12 +14,14 @@ export interface Connection {
 
 const state = singleton<{ opening?: Promise<void>; open?: Connection }>('database', () => ({}))
 
-/** The configured database, neither migrated nor checked. */
-export async function openDriver(): Promise<Driver> {
-  const url = databaseUrl() ?? `file:${inDataDir('gatehouse.db')}`
-  if (url.startsWith('file:')) return (await import('./sqlite')).openSqlite(url.slice('file:'.length))
-  return (await import('./postgres')).openPostgres(url)
-}
+const url = (): string => databaseUrl() ?? `file:${inDataDir('gatehouse.db')}`
+
+/** Undefined on PostgreSQL. */
+export const sqliteFile = (): string | undefined => /^file:(.+)/.exec(url())?.[1]
+
+/** The configured database, or another SQLite file, neither migrated nor checked. */
+export const openDriver = async (file = sqliteFile()): Promise<Driver> =>
+  file ? (await import('./sqlite')).openSqlite(file) : (await import('./postgres')).openPostgres(url())
 
 export const secretFingerprint = (): string => derive('fingerprint').toString('hex')
 
@@ -59,7 +62,8 @@ async function connect(): Promise<void> {
 export function openDatabase(): Promise<void> {
   state.opening ??= connect().catch((error: unknown) => {
     state.opening = undefined
-    throw error
+    if (!isDamaged(error)) throw error
+    throw new Error(`${sqliteFile()} is damaged (${(error as Error).message}). Restore a backup, with --force.`)
   })
   return state.opening
 }

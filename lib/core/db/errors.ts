@@ -14,6 +14,9 @@ function codesOf(error: unknown): string[] {
 export const isUniqueViolation = (error: unknown): boolean =>
   codesOf(error).some((code) => /^(P2002|23505|SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY))$/.test(code))
 
+export const isDamaged = (error: unknown): boolean =>
+  codesOf(error).some((code) => /^SQLITE_(CORRUPT|NOTADB)/.test(code))
+
 // Prisma's connection errors; PostgreSQL's connection, resource, shutdown and I/O classes; SQLite's; the socket's.
 const downCode =
   /^(P10(01|02|08|17)|P2037|(08|53|58)...|57P0.|SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN).*|ECONN.*|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN)$/

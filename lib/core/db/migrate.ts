@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto'
 import fs from 'node:fs'
+import { log } from '@/lib/core/log'
 import { inDataDir, inPackage } from '@/lib/core/setting'
 import type { Dialect, Driver, MigrationSession, Sql } from './types'
 
@@ -23,12 +24,19 @@ const ledgerExists: Record<Dialect, string> = {
   postgresql: `SELECT 1 FROM pg_tables WHERE tablename = '_migrations' AND schemaname = current_schema()`,
 }
 
+export const appliedMigrations = async (sql: Sql, dialect: Dialect): Promise<Omit<Migration, 'script'>[]> =>
+  (await sql.all(ledgerExists[dialect])).length > 0 ? sql.all('SELECT name, checksum FROM _migrations') : []
+
 async function findPending(sql: Sql, dialect: Dialect, known: Migration[]): Promise<Migration[]> {
-  if ((await sql.all(ledgerExists[dialect])).length === 0) return known
-  const applied = await sql.all<Omit<Migration, 'script'>>('SELECT name, checksum FROM _migrations')
+  const applied = await appliedMigrations(sql, dialect)
   for (const { name, checksum } of applied) {
     const ours = known.find((migration) => migration.name === name)
-    if (!ours) throw new Error(`The database is from a newer Gatehouse (it has migration ${name}). Upgrade to open it.`)
+    if (!ours) {
+      throw new Error(
+        `The database is from a newer Gatehouse (it has migration ${name}). ` +
+          'Upgrade to open it, or restore a backup that this version made.',
+      )
+    }
     if (ours.checksum !== checksum) throw new Error(`Migration ${name} was edited after this database applied it.`)
   }
   return known.filter((migration) => !applied.some(({ name }) => name === migration.name))
@@ -43,7 +51,7 @@ export async function applyMigrations(session: MigrationSession, migrations: rea
 }
 
 /** SQLite only: PostgreSQL has its own tools for this. */
-export async function keepCopy(driver: Driver, before: string): Promise<void> {
+async function keepCopy(driver: Driver, before: string): Promise<void> {
   if (driver.dialect !== 'sqlite') return
   fs.mkdirSync(inDataDir('backups'), { recursive: true, mode: 0o700 })
   await driver.run('VACUUM INTO ?', [inDataDir('backups', `before-${before}-${Date.now()}-${process.pid}.db`)])
@@ -54,6 +62,9 @@ export async function migrate(driver: Driver): Promise<void> {
   const known = readMigrations(driver.dialect)
   const pending = await findPending(driver, driver.dialect, known)
   if (!pending[0]) return
-  if (pending.length < known.length) await keepCopy(driver, pending[0].name)
+  if (pending.length < known.length) {
+    log.info({ migrations: pending.map(({ name }) => name) }, 'Upgrading the database; a large one can take minutes')
+    await keepCopy(driver, pending[0].name)
+  }
   await driver.migrating(async (session) => applyMigrations(session, await findPending(session, driver.dialect, known)))
 }

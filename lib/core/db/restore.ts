@@ -2,10 +2,11 @@ import fs from 'node:fs'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import { BACKUP_FORMAT, type BackupFooter, type BackupHeader, codecs } from './backup-format'
-import { openDriver, secretFingerprint } from './connection'
-import { applyMigrations, keepCopy, type Migration, migrate, readMigrations } from './migrate'
+import { secretFingerprint, sqliteFile } from './connection'
+import { applyMigrations, type Migration, readMigrations } from './migrate'
+import { type ReplaceCheck, replaceDatabase } from './replace'
 import { describeTables, type Table, tableNamesIn } from './tables'
-import type { Dialect, MigrationSession, Sql, SqlValue } from './types'
+import type { MigrationSession, Sql, SqlValue } from './types'
 
 const BATCH_CHARACTERS = 2_000_000
 
@@ -21,6 +22,7 @@ async function* readLines(file: string): Lines {
       for (const line of lines) yield { value: JSON.parse(line), length: line.length }
     }
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).syscall) throw error
     throw new Error(`${file} is not a whole Gatehouse backup: ${(error as Error).message}`)
   }
 }
@@ -91,50 +93,34 @@ async function advanceSequences(sql: Sql, tables: readonly Table[]): Promise<voi
   }
 }
 
-async function dropEverything(session: MigrationSession, dialect: Dialect, known: readonly Migration[]): Promise<void> {
-  for (const name of [...tableNamesIn(known, 'all'), '_migrations']) {
-    await session.script(`DROP TABLE IF EXISTS "${name}" ${dialect === 'postgresql' ? 'CASCADE' : ''}`)
-  }
-}
-
 export interface RestoreSteps {
-  /** Throws if the present database must not be replaced. */
-  check(sql: Sql): Promise<void>
+  check: ReplaceCheck
   /** Runs last, on the current schema. */
   finish(sql: Sql): Promise<void>
 }
 
 /** All or nothing: rebuilds the schema that the backup had, loads its rows, then migrates to today's. */
 export async function restoreBackup(file: string, steps: RestoreSteps): Promise<{ rows: number; createdAt: string }> {
-  const driver = await openDriver()
-  try {
-    const { dialect } = driver
-    const known = readMigrations(dialect)
-    const lines = readLines(file)
-    const header = (await lines.next()).value?.value as Partial<BackupHeader> | undefined
-    checkHeader(header, known)
-    await migrate(driver)
-    await steps.check(driver)
-    if ((await driver.all('SELECT 1 FROM "Company" LIMIT 1')).length > 0) await keepCopy(driver, 'restore')
+  const dialect = sqliteFile() ? 'sqlite' : 'postgresql'
+  const known = readMigrations(dialect)
+  const lines = readLines(file)
+  const header = (await lines.next()).value?.value as Partial<BackupHeader> | undefined
+  checkHeader(header, known)
 
-    const hadRun = ({ name }: Migration): boolean => header.migrations.includes(name)
-    let rows = 0
-    await driver.migrating(async (session) => {
-      await dropEverything(session, dialect, known)
-      await applyMigrations(session, known.filter(hadRun))
-      const tables = await describeTables(session, dialect, tableNamesIn(known, 'stored'))
-      // Migrations also add rows, such as the plans.
-      for (const { name } of tables.toReversed()) await session.run(`DELETE FROM "${name}"`)
-      rows = await loadRows(session, lines, tables)
-      if (dialect === 'postgresql') await advanceSequences(session, tables)
-      await applyMigrations(
-        session,
-        known.filter((migration) => !hadRun(migration)),
-      )
-      await steps.finish(session)
-    })
-    return { rows, createdAt: header.createdAt }
-  } finally {
-    await driver.close()
-  }
+  const hadRun = ({ name }: Migration): boolean => header.migrations.includes(name)
+  let rows = 0
+  await replaceDatabase(steps.check, async (session) => {
+    await applyMigrations(session, known.filter(hadRun))
+    const tables = await describeTables(session, dialect, tableNamesIn(known.filter(hadRun), 'stored'))
+    // Migrations also add rows, such as the plans.
+    for (const { name } of tables.toReversed()) await session.run(`DELETE FROM "${name}"`)
+    rows = await loadRows(session, lines, tables)
+    if (dialect === 'postgresql') await advanceSequences(session, tables)
+    await applyMigrations(
+      session,
+      known.filter((migration) => !hadRun(migration)),
+    )
+    await steps.finish(session)
+  })
+  return { rows, createdAt: header.createdAt }
 }

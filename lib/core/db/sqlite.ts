@@ -15,7 +15,10 @@ function bindable(value: SqlValue): unknown {
 export async function openSqlite(file: string): Promise<Driver> {
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 })
   const connection = new Database(file, { timeout: 0 })
-  await whenFree(() => connection.exec(sqlitePragmas))
+  await whenFree(() => connection.exec(sqlitePragmas)).catch((error: unknown) => {
+    connection.close()
+    throw error
+  })
   const statements = new LRUCache<string, Database.Statement>({
     max: 500,
     memoMethod: (text) => connection.prepare(text),

@@ -32,8 +32,13 @@ const kinds: [RegExp, ColumnKind][] = [
 
 /** Ours, and not those of another program in the same database. Virtual tables are indexes, which refill themselves. */
 export function tableNamesIn(migrations: readonly Migration[], which: 'stored' | 'all'): string[] {
-  const created = migrations.flatMap(({ script }) => [...script.matchAll(/CREATE (VIRTUAL )?TABLE "?(\w+)/g)])
-  return [...new Set(created.flatMap(([, virtual, name = '']) => (virtual && which === 'stored' ? [] : name)))]
+  const statements = /(CREATE|CREATE VIRTUAL|DROP|ALTER) TABLE "?(\w+)"?(?: RENAME TO "?(\w+))?/g
+  const names = new Set<string>()
+  for (const [, verb, name = '', newName] of migrations.flatMap(({ script }) => [...script.matchAll(statements)])) {
+    if (verb === 'CREATE' || (verb === 'CREATE VIRTUAL' && which === 'all')) names.add(name)
+    if ((verb === 'DROP' || newName) && names.delete(name) && newName) names.add(newName)
+  }
+  return [...names]
 }
 
 /** Those that exist, each after the tables that it refers to. */

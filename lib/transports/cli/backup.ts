@@ -9,11 +9,11 @@ import type { Feature } from '@/lib/gate/feature'
 import { features } from '@/lib/registry'
 import { print, withJson } from './run'
 
-async function checkReplaceable(sql: Sql, force: boolean | undefined): Promise<void> {
-  if (!force && (await sql.all('SELECT 1 FROM "Company" LIMIT 1')).length > 0) {
+async function checkReplaceable(sql: Sql | undefined, force: boolean | undefined): Promise<void> {
+  if (!force && (!sql || (await sql.all('SELECT 1 FROM "Company" LIMIT 1')).length > 0)) {
     throw new Error('This database already holds data. Add --force to replace all of it with the backup.')
   }
-  const running = await liveProcesses(sql)
+  const running = sql ? await liveProcesses(sql) : []
   if (running.length > 0) {
     throw new Error(
       `Gatehouse is running on this database (${running.map(({ name }) => name).join(', ')}). Stop it first. ` +
