@@ -5,6 +5,9 @@ import { LRUCache } from 'lru-cache'
 import { sqlitePragmas, whenFree } from './sqlite-busy'
 import { type BulkInsert, type Driver, placeholders, quotedList, type Sql, type SqlValue } from './types'
 
+/** Each run opens a table and all of its indexes, so rows share one. A few sizes keep the prepared statements few. */
+const ROWS_A_STATEMENT = [16, 4, 1]
+
 /** Flags and times in the form that Prisma stores them. */
 function bindable(value: SqlValue): unknown {
   if (typeof value === 'boolean') return Number(value)
@@ -35,9 +38,18 @@ export async function openSqlite(file: string): Promise<Driver> {
       if (!rows[0]) continue
       const columns = Object.keys(rows[0])
       const conflict = onConflict ? `ON CONFLICT ${onConflict}` : ''
-      const text = `INSERT INTO "${table}" (${quotedList(columns)}) VALUES (${placeholders(columns)}) ${conflict}`
-      const statement = statements.memo(text)
-      for (const row of rows) statement.run(...Object.values(row).map(bindable))
+      const [into, tuple] = [`INSERT INTO "${table}" (${quotedList(columns)})`, `(${placeholders(columns)})`]
+      let next = 0
+      for (const size of ROWS_A_STATEMENT) {
+        if (rows.length - next < size) continue
+        const statement = statements.memo(`${into} VALUES ${Array(size).fill(tuple)} ${conflict}`)
+        for (; rows.length - next >= size; next += size) {
+          const values: unknown[] = []
+          for (const row of rows.slice(next, next + size))
+            for (const value of Object.values(row)) values.push(bindable(value))
+          statement.run(...values)
+        }
+      }
     }
   })
 
