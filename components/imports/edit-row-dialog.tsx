@@ -1,7 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { FormDialog, TextareaField, TextField } from '@/components/patterns'
+import { FormDialog, SelectField, TextareaField, TextField } from '@/components/patterns'
 import { useAction, useOperation, useT } from '@/components/shell'
 import { Button } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
@@ -28,9 +28,11 @@ export function EditRowDialog({ kind, id }: { kind: string; id: string }): React
     >
       {({ opened }) => (
         <div className="grid gap-3 sm:grid-cols-2">
-          {opened.map(({ field, label, required, text }, at) => {
+          {opened.map(({ field, label, required, choices, text }, at) => {
+            const props = { name: `texts.${at}`, label, required }
+            if (choices.length > 0) return <SelectField key={field} {...props} placeholder="" options={choices} />
             const Control = text.includes('\n') ? TextareaField : TextField
-            return <Control key={field} name={`texts.${at}`} label={label} required={required} />
+            return <Control key={field} {...props} />
           })}
         </div>
       )}

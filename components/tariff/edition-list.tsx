@@ -26,7 +26,7 @@ export function EditionList(): ReactNode {
         columns={[
           { header: t(tariffFields.edition), cell: ({ name }) => name, grow: true },
           { header: t(m.level), cell: ({ national }) => t(national ? m.national : m.sixDigits), hideBelow: 'sm' },
-          { header: t(m.lines), cell: ({ lines }) => format.number(lines), align: 'right' },
+          { header: t(m.lines), cell: ({ lines }) => format.number(lines), align: 'right', fold: true },
           { header: t(common.updated), cell: ({ updatedAt }) => <Time value={updatedAt} />, hideBelow: 'md' },
           {
             header: t(common.status),

@@ -36,7 +36,7 @@ export interface ImportColumn<Value> {
   default?: Value
   /** The dialog and `--set` can give one value for the rows that have none, such as a tariff's edition. */
   option?: boolean
-  /** The values that the dialog offers for an option, with their names. */
+  /** The column's only values, with the names that the console shows for them. */
   choices?: Readonly<Record<string, Message>>
   /** Several columns may feed this one (index1, index2, …). Their cells are joined, one a line. */
   repeats?: boolean

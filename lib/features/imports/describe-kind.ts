@@ -18,7 +18,7 @@ export const describeKind = defineOperation({
       isKey: key.includes(field),
       isNeeded: needed.includes(field),
       isOption: column.option ?? false,
-      choices: Object.entries(column.choices ?? {}).map(([value, name]) => ({ value, label: ctx.t(name) })),
+      choices: shape.choices(field, ctx.t),
       defaultText: shape.text(field, column.default),
     }))
     return { title: ctx.t(title), keepsUnknown: extraField !== undefined, fields }

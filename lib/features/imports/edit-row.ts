@@ -19,12 +19,14 @@ async function storedCells(ctx: Context, { kind, id }: z.output<typeof rowSchema
     field,
     label: ctx.t(label),
     required,
+    choices: shape.choices(field, ctx.t),
     text: shape.text(field, row[field]),
   }))
   const extras = Object.entries(shape.extrasOf(row)).map(([field, text]) => ({
     field,
     label: field,
     required: false,
+    choices: [],
     text,
   }))
   return { name: shape.keyText(row), cells: [...cells, ...extras] }

@@ -54,7 +54,7 @@ class Planner {
       const missing = before ? undefined : shape.needed().find((field) => row[field] === null)
       if (missing && !earlier) this.plan.refused.push({ source, field: missing, text: m.missingColumn })
       else if (earlier) this.attempt(source, () => this.repeat(earlier, patch))
-      else planned.set(identity, { source, patch, before })
+      else planned.set(identity, { source, patch, before: this.isSettled(patch, before) ? undefined : before })
     }
   }
 
@@ -68,10 +68,9 @@ class Planner {
     }
     const renamed: Plan['updated'] = []
     for (const { source, patch, before } of this.stored.values()) {
-      if (!before) continue
       const row = shape.patched(patch, before)
-      const changed = shape.changedFields(before, row)
-      if (!changed.length) plan.unchanged++
+      const changed = before ? shape.changedFields(before, row) : []
+      if (!before || !changed.length) plan.unchanged++
       else if (this.attempt(source, () => hooks.check?.(row, before))) {
         const keepsKey = shape.keyOf(row) === shape.keyOf(before)
         ;(keepsKey ? plan.updated : renamed).push({ source, patch, before, changed })
@@ -99,6 +98,12 @@ class Planner {
       this.fresh.set(key, planned)
       this.plan.updated.push(planned)
     }
+  }
+
+  /** A row that changes nothing, and that no later row can add to, need not keep its stored twin in memory. */
+  private isSettled(patch: Row, before: StoredRow | undefined): boolean {
+    const { shape } = this
+    return !!before && !shape.kind.merge && shape.changedFields(before, shape.patched(patch, before)).length === 0
   }
 
   private repeat(earlier: PlannedRow, patch: Row): void {

@@ -4,10 +4,11 @@ import { defineOperation } from '@/lib/gate/operation'
 import { isAppError } from '@/lib/shared/errors'
 import { fileMessages } from '@/lib/shared/messages/tables'
 import { describeRefusal, placeOf, type RefusedRow } from './describe-refusal'
+import { freeMemoryAfter } from './free-memory'
 import { importContext, shapeFor } from './kinds'
 import { type Plan, planImport } from './plan-import'
 import { readKindTable } from './read-file'
-import type { RowShape } from './row-shape'
+import type { Row, RowShape } from './row-shape'
 import { type ImportChoices, type ImportCounts, uploadedImportSchema } from './schema'
 import { findUploaded } from './uploaded'
 
@@ -56,13 +57,14 @@ function samplesOf(
   shape: RowShape,
   plan: Plan,
 ): Pick<ImportPreview, 'newRows' | 'overwrites' | 'refusals'> {
+  const shown = (field: string, row: Row): string => {
+    const text = shape.text(field, row[field])
+    return shape.columns.get(field)?.choices?.[text]?.[ctx.locale] ?? text
+  }
   return {
     newRows: plan.created.slice(0, SHOWN_NEW_ROWS).map(({ source, patch }) => {
       const row = shape.patched(patch)
-      const values = [...shape.columns.keys()].map((field) => [
-        field,
-        excerpt(shape.text(field, row[field]), SHOWN_CHARACTERS),
-      ])
+      const values = [...shape.columns.keys()].map((field) => [field, excerpt(shown(field, row), SHOWN_CHARACTERS)])
       return { place: placeOf(ctx, source), values: Object.fromEntries(values) }
     }),
     overwrites: plan.updated.slice(0, SHOWN_ROWS).flatMap(({ source, patch, before, changed }) => {
@@ -71,7 +73,7 @@ function samplesOf(
         place: placeOf(ctx, source),
         key: shape.keyText(before),
         column: ctx.t(shape.label(field)),
-        ...aroundDifference(shape.text(field, before[field]), shape.text(field, row[field])),
+        ...aroundDifference(shown(field, before), shown(field, row)),
       }))
     }),
     refusals: plan.refused.slice(0, SHOWN_ROWS).map((refusal) => describeRefusal(ctx, shape, refusal)),
@@ -115,6 +117,9 @@ export const previewImport = defineOperation({
   input: uploadedImportSchema,
   async run(ctx, { id, ...choices }) {
     const { record, bytes } = await findUploaded(ctx, id)
-    return { id, ...(await previewBytes(ctx, record.kind, await bytes(), choices)) }
+    // A copy, since a text that was cut from the file keeps all of it in memory.
+    const preview = structuredClone(await previewBytes(ctx, record.kind, await bytes(), choices))
+    await freeMemoryAfter(preview)
+    return { id, ...preview }
   },
 })

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { cellText, cleanText, excerpt } from '@/lib/core/tables'
 import type { ImportColumn, ImportKind, Stored } from '@/lib/gate/import-kind'
-import type { Message } from '@/lib/shared/i18n'
+import type { Message, Translate } from '@/lib/shared/i18n'
 import { importMessages } from '@/lib/shared/messages/imports'
 
 export type Row = Record<string, unknown>
@@ -49,6 +49,10 @@ export class RowShape {
       return this.columns.get(field)?.fold?.(text) ?? text
     })
     return parts.join('\0')
+  }
+
+  choices(field: string, t: Translate): { value: string; label: string }[] {
+    return Object.entries(this.columns.get(field)?.choices ?? {}).map(([value, name]) => ({ value, label: t(name) }))
   }
 
   /** The key as a reader would name the row. */

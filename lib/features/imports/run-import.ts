@@ -6,6 +6,7 @@ import { fail } from '@/lib/shared/errors'
 import { newId } from '@/lib/shared/ids'
 import { importMessages as m } from '@/lib/shared/messages/imports'
 import { describeRefusal, refusalLine } from './describe-refusal'
+import { freeMemoryAfter } from './free-memory'
 import { importContext } from './kinds'
 import type { Refusal } from './parse-rows'
 import { type Plan, planImport } from './plan-import'
@@ -108,7 +109,11 @@ export function runImport(ctx: Context, shape: RowShape, id: string, source: Imp
   const current = (): Promise<Rows.Import> => ctx.db.import.findFirstOrThrow({ where: { id } })
   return takeTurn(ctx, shape, async (lost) => {
     const record = await current()
-    if (record.status === 'open') await saveImport(ctx, shape, await checkAndDecide(ctx, shape, record, source, lost))
+    if (record.status === 'open') {
+      const decided = await checkAndDecide(ctx, shape, record, source, lost)
+      await freeMemoryAfter(decided)
+      await saveImport(ctx, shape, decided)
+    }
     return resultOf(await current())
   })
 }

@@ -1,7 +1,7 @@
 import { cell, formatDateTime, isTotalRow } from '@/lib/core/tables'
 import { flatTable } from '@/lib/gate/flat-table'
 import { defineImportKind, type ImportKind, type RowTexts } from '@/lib/gate/import-kind'
-import { manifestText } from '@/lib/shared/messages/shipments'
+import { directionNames, manifestText } from '@/lib/shared/messages/shipments'
 import { cargoColumns, column, numberColumn, readCode, shortText, withoutPlaceholders } from './columns'
 import { mergeManifests, spreadStatus } from './manifest-statuses'
 import { numberKey } from './numbers'
@@ -17,12 +17,15 @@ export const manifestColumns: ImportKind<ManifestRow>['columns'] = {
   masterBill: { ...cargoColumns.masterBill, required: true },
   houseBill: cargoColumns.houseBill,
   container: numberColumn('container', ['container no', 'container number', '集装箱号', '柜号'], 'CSQU3054383'),
-  direction: column<string>(
-    'direction',
-    cell.choice({ export: ['出口', 'E', 'EXP', 'outbound'], import: ['进口', 'I', 'IMP', 'inbound'] }),
-    ['进出口标志', '进出口类型', '方向', 'I/E'],
-    'export',
-  ),
+  direction: {
+    ...column<string>(
+      'direction',
+      cell.choice({ export: ['出口', 'E', 'EXP', 'outbound'], import: ['进口', 'I', 'IMP', 'inbound'] }),
+      ['进出口标志', '进出口类型', '方向', 'I/E'],
+      'export',
+    ),
+    choices: directionNames,
+  },
   customerCode: cargoColumns.customerCode,
   vessel: {
     ...column('vessel', shortText, ['vessel name', 'ship', '英文船名', '运输工具名称']),
