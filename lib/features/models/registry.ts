@@ -42,7 +42,7 @@ const toModel = (row: Rows.LanguageModel): Model => ({
 })
 
 /** The models added in the console, oldest first. */
-export const companyModels = revisionCache(MODELS, MODELS, async (companyId) =>
+const companyModels = revisionCache(MODELS, MODELS, async (companyId) =>
   (await companyDb(companyId).languageModel.findMany({ orderBy: { id: 'asc' } })).map(toModel),
 )
 

@@ -35,7 +35,7 @@ export interface SessionTurn extends TurnContent {
   status: TurnStatus
 }
 
-export const usageOutput = z.object({ input_tokens: z.number(), output_tokens: z.number(), total_tokens: z.number() })
+const usageOutput = z.object({ input_tokens: z.number(), output_tokens: z.number(), total_tokens: z.number() })
 
 export const answerOutput = z.object({
   status: z.enum(['done', 'running']),

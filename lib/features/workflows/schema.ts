@@ -13,7 +13,7 @@ export const executionStates = ['idle', 'running', 'paused', 'completed', 'faile
 export type ExecutionState = (typeof executionStates)[number]
 export const openStates: readonly ExecutionState[] = ['idle', 'running', 'paused']
 
-export const stepStatuses = ['pending', 'running', 'awaiting_approval', 'completed', 'failed'] as const
+export const stepStatuses = ['completed', 'failed', 'running', 'pending', 'awaiting_approval'] as const
 export type StepStatus = (typeof stepStatuses)[number]
 
 /** An attempt is `cancelled` when a loop, a rerun, a retry or abandonment takes its place. */

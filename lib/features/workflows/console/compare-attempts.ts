@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff'
 import { z } from 'zod'
 import { nameInput } from '@/lib/features/workflows/inputs'
-import { proseOf } from '@/lib/features/workflows/steps/handoff'
+import { storedProse } from '@/lib/features/workflows/steps/handoff'
 import { viewedExecution, viewers } from '@/lib/features/workflows/store/access'
 import { attemptId } from '@/lib/features/workflows/store/execution'
 import type { Context } from '@/lib/gate/context'
@@ -22,7 +22,7 @@ async function textsOf(
 ): Promise<Map<string | null, string>> {
   const where = { id: attemptId(executionId, { step, attempt }) }
   const { output } = (await db.workflowAttempt.findFirst({ where, select: { output: true } })) ?? notFound()
-  const texts = new Map<string | null, string>([[null, proseOf(JSON.parse(output ?? '{}'))]])
+  const texts = new Map<string | null, string>([[null, storedProse(output)]])
   for (const { name, content } of await db.workflowArtifact.findMany({
     where: { executionId, step, attempt },
     orderBy: { id: 'asc' },

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { proseOf } from '@/lib/features/workflows/steps/handoff'
+import { storedProse } from '@/lib/features/workflows/steps/handoff'
 import { viewedExecution, viewers } from '@/lib/features/workflows/store/access'
 import type { Context } from '@/lib/gate/context'
 import { defineOperation, download } from '@/lib/gate/operation'
@@ -44,7 +44,7 @@ async function* filesOf({ db }: Context, executionId: string): AsyncIterable<{ p
   for (const { id, step, number: attempt } of submitted) {
     const folder = `${step}/attempt-${attempt}`
     const { output } = await db.workflowAttempt.findFirstOrThrow({ where: { id }, select: { output: true } })
-    yield { path: `${folder}/output.md`, text: proseOf(JSON.parse(output ?? '{}')) }
+    yield { path: `${folder}/output.md`, text: storedProse(output) }
     const artifacts = await db.workflowArtifact.findMany({
       where: { executionId, step, attempt },
       orderBy: { id: 'asc' },

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { nameInput } from '@/lib/features/workflows/inputs'
 import { briefStep } from '@/lib/features/workflows/steps/brief-step'
-import { proseOf } from '@/lib/features/workflows/steps/handoff'
+import { storedProse } from '@/lib/features/workflows/steps/handoff'
 import { viewedExecution, viewers } from '@/lib/features/workflows/store/access'
 import { attemptId } from '@/lib/features/workflows/store/execution'
 import { defineOperation, notFound } from '@/lib/gate/operation'
@@ -19,6 +19,6 @@ export const getAttempt = defineOperation({
     const execution = await viewedExecution(ctx, executionId)
     const where = { id: attemptId(executionId, ref) }
     const { output } = (await ctx.db.workflowAttempt.findFirst({ where, select: { output: true } })) ?? notFound()
-    return { ...(await briefStep(ctx, execution, ref)), output: output && proseOf(JSON.parse(output)) }
+    return { ...(await briefStep(ctx, execution, ref)), output: output && storedProse(output) }
   },
 })

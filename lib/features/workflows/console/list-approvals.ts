@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { nameInput } from '@/lib/features/workflows/inputs'
-import { INPUT_BUDGET, proseOf } from '@/lib/features/workflows/steps/handoff'
+import { INPUT_BUDGET, storedProse } from '@/lib/features/workflows/steps/handoff'
 import { attemptId, openExecution, phaseOf, refOf } from '@/lib/features/workflows/store/execution'
 import { defineOperation } from '@/lib/gate/operation'
 
@@ -32,7 +32,7 @@ export const listApprovals = defineOperation({
     const items = waiting.map(({ id, execution, step }) => {
       const { handle, workflow, title, startedBy } = execution
       const stored = outputs.find((one) => one.id === id)
-      const output = stored?.handoff ?? proseOf(JSON.parse(stored?.output ?? '{}'))
+      const output = stored?.handoff ?? storedProse(stored?.output)
       return {
         ...{ id, executionId: execution.id, handle, workflow, title, startedBy, ...refOf(step) },
         agent: phaseOf(execution, step.name).agent,

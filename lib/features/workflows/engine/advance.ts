@@ -3,7 +3,7 @@ import type { Runner } from '@/lib/features/workflows/schema'
 import { actOnLease, claim, complete, decide } from './attempt-commands'
 import { abandon, begin, failStep, pause, rerun, resume, retryStep } from './control-commands'
 import { Draft } from './draft'
-import type { Command, Refusal, Run, Transition } from './types'
+import type { Command, CommandOf, Refusal, Run, Transition } from './types'
 
 export const TOKEN_LIFETIME_MS = 24 * 3600_000
 
@@ -51,7 +51,7 @@ function settle(draft: Draft): void {
 }
 
 const handlers: {
-  [Type in Command['type']]: (draft: Draft, command: Command & { type: Type }) => Refusal | undefined
+  [Type in Command['type']]: (draft: Draft, command: CommandOf<Type>) => Refusal | undefined
 } = {
   tick: () => undefined,
   begin,

@@ -1,7 +1,5 @@
 import type { Draft } from './draft'
-import type { AttemptRef, Command, Refusal, Step } from './types'
-
-type Of<Type extends Command['type']> = Command & { type: Type }
+import type { AttemptRef, CommandOf, Refusal, Step } from './types'
 
 function current(draft: Draft, ref: AttemptRef, status: Step['status']): Step | undefined {
   const step = draft.find(ref.step)
@@ -16,7 +14,7 @@ function loopBack(draft: Draft, step: Step, goto: string, comment?: string): voi
 }
 
 /** Output is taken while the run is paused too, so that finished work is never lost. */
-export function complete(draft: Draft, command: Of<'complete'>): Refusal | undefined {
+export function complete(draft: Draft, command: CommandOf<'complete'>): Refusal | undefined {
   const step = current(draft, command, 'running')
   if (!step) return 'stale_attempt'
   const { approval, onChangesRequested: loop } = draft.phaseOf(step)
@@ -37,7 +35,7 @@ export function complete(draft: Draft, command: Of<'complete'>): Refusal | undef
 }
 
 /** A decision names the attempt that was read, so it can never accept output that came later. */
-export function decide(draft: Draft, command: Of<'approve' | 'send_back'>): Refusal | undefined {
+export function decide(draft: Draft, command: CommandOf<'approve' | 'send_back'>): Refusal | undefined {
   const step = current(draft, command, 'awaiting_approval')
   if (!step) return 'stale_attempt'
   const { by, reason: comment } = command
@@ -54,7 +52,7 @@ export function decide(draft: Draft, command: Of<'approve' | 'send_back'>): Refu
   return undefined
 }
 
-export function claim(draft: Draft, command: Of<'claim'>): Refusal | undefined {
+export function claim(draft: Draft, command: CommandOf<'claim'>): Refusal | undefined {
   const step = current(draft, command, 'running')
   if (step?.runner !== 'server') return 'stale_attempt'
   if (draft.run.state !== 'running') return 'wrong_state'
@@ -67,7 +65,7 @@ export function claim(draft: Draft, command: Of<'claim'>): Refusal | undefined {
   return undefined
 }
 
-export function actOnLease(draft: Draft, command: Of<'renew' | 'give_up'>): Refusal | undefined {
+export function actOnLease(draft: Draft, command: CommandOf<'renew' | 'give_up'>): Refusal | undefined {
   const step = current(draft, command, 'running')
   if (!step) return 'stale_attempt'
   if (step.lease?.claim !== command.claim) return 'leased'

@@ -1,7 +1,5 @@
 import type { Draft } from './draft'
-import type { Command, Refusal, Step } from './types'
-
-type Of<Type extends Command['type']> = Command & { type: Type }
+import type { CommandOf, Refusal, Step } from './types'
 
 /** Picks up a run that was made in the console. Harmless on any other. */
 export function begin(draft: Draft): undefined {
@@ -11,12 +9,12 @@ export function begin(draft: Draft): undefined {
   draft.emit('workflow_started')
 }
 
-export function pause(draft: Draft, { by, reason }: Of<'pause'>): Refusal | undefined {
+export function pause(draft: Draft, { by, reason }: CommandOf<'pause'>): Refusal | undefined {
   if (draft.run.state === 'running') draft.moveTo('paused', { by, reason })
   return draft.run.state === 'paused' ? undefined : 'wrong_state'
 }
 
-export function resume(draft: Draft, { by, reason }: Of<'resume'>): Refusal | undefined {
+export function resume(draft: Draft, { by, reason }: CommandOf<'resume'>): Refusal | undefined {
   begin(draft)
   const { state, steps, pausedAt } = draft.run
   if (state !== 'paused') return state === 'running' ? undefined : 'wrong_state'
@@ -25,7 +23,7 @@ export function resume(draft: Draft, { by, reason }: Of<'resume'>): Refusal | un
   return undefined
 }
 
-export function abandon(draft: Draft, { by, reason }: Of<'abandon'>): Refusal | undefined {
+export function abandon(draft: Draft, { by, reason }: CommandOf<'abandon'>): Refusal | undefined {
   const { state, steps } = draft.run
   if (state === 'completed') return 'wrong_state'
   if (state === 'abandoned') return undefined
@@ -49,7 +47,7 @@ function choose(draft: Draft, name: string | undefined, statuses: Step['status']
   return 'wrong_state'
 }
 
-export function failStep(draft: Draft, { step: name, by, reason }: Of<'fail_step'>): Refusal | undefined {
+export function failStep(draft: Draft, { step: name, by, reason }: CommandOf<'fail_step'>): Refusal | undefined {
   const step = choose(draft, name, ['running'])
   if (typeof step === 'string') return step
   draft.fail(step, reason ?? '', { by })
@@ -57,7 +55,7 @@ export function failStep(draft: Draft, { step: name, by, reason }: Of<'fail_step
 }
 
 /** Without a name, every failed step: one cause, such as a wrong key, fails all branches at once. */
-export function retryStep(draft: Draft, { step: name, by, reason }: Of<'retry_step'>): Refusal | undefined {
+export function retryStep(draft: Draft, { step: name, by, reason }: CommandOf<'retry_step'>): Refusal | undefined {
   const failed = draft.run.steps.filter(({ status }) => status === 'failed')
   const names = name === undefined && failed.length > 0 ? failed.map((step) => step.name) : [name]
   for (const one of names) {
@@ -72,7 +70,7 @@ export function retryStep(draft: Draft, { step: name, by, reason }: Of<'retry_st
   return undefined
 }
 
-export function rerun(draft: Draft, { step: name, by, reason }: Of<'rerun'>): Refusal | undefined {
+export function rerun(draft: Draft, { step: name, by, reason }: CommandOf<'rerun'>): Refusal | undefined {
   const step = choose(draft, name, ['running', 'awaiting_approval', 'completed', 'failed'])
   if (typeof step === 'string') return step
   draft.emit('rerun_requested', step, { by, reason })

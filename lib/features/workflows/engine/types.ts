@@ -70,6 +70,8 @@ export type Command =
   | ({ type: 'rerun'; step: string } & ByPerson)
   | ({ type: 'approve' | 'send_back' } & AttemptRef & ByPerson)
 
+export type CommandOf<Type extends Command['type']> = Command & { type: Type }
+
 export type Refusal =
   'wrong_state' | 'unknown_step' | 'step_needed' | 'wrong_step_status' | 'stale_attempt' | 'verdict_needed' | 'leased'
 

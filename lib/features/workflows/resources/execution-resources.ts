@@ -1,5 +1,5 @@
 import type { Rows } from '@/lib/core/db'
-import type { EventType, ExecutionState } from '@/lib/features/workflows/schema'
+import { type EventType, type ExecutionState, stepStatuses } from '@/lib/features/workflows/schema'
 import { listedFor, ownExecution, ownScope } from '@/lib/features/workflows/store/access'
 import { readEvents } from '@/lib/features/workflows/store/events'
 import { attemptId, countSteps, currentStepOf, isoTime, phaseOf } from '@/lib/features/workflows/store/execution'
@@ -52,7 +52,6 @@ export async function currentStep(ctx: Context, handle: string): Promise<object>
 
 export async function workflowStatus(ctx: Context, handle: string): Promise<object> {
   const { run, ...execution } = await ownExecution(ctx, handle)
-  const statuses = ['completed', 'failed', 'running', 'pending', 'awaiting_approval'] as const
   return {
     execution_id: handle,
     workflow_name: execution.workflow,
@@ -62,7 +61,7 @@ export async function workflowStatus(ctx: Context, handle: string): Promise<obje
     updated_at: isoTime(execution.updatedAt),
     completed_at: isoTime(run.finishedAt),
     duration_ms: execution.durationMs,
-    steps: { total: run.steps.length, ...Object.fromEntries(statuses.map((one) => [one, countSteps(run, one)])) },
+    steps: { total: run.steps.length, ...Object.fromEntries(stepStatuses.map((one) => [one, countSteps(run, one)])) },
   }
 }
 

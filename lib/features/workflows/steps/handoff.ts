@@ -17,6 +17,8 @@ export function proseOf({ verdict, summary, findings, artifacts: _, ...others }:
   return parts.filter(Boolean).join('\n\n')
 }
 
+export const storedProse = (json: string | null | undefined): string => proseOf(JSON.parse(json ?? '{}'))
+
 /** A step's output as later steps read it. What matters most comes first, since the end may be cut. */
 export function writeHandoff(output: StepOutput, artifacts: readonly (NewArtifact & { id: string })[]): string {
   const parts = [

@@ -1,7 +1,7 @@
 import { queryTerms, searchDocuments, snippet } from '@/lib/core/full-text'
 import { libraryOf } from '@/lib/features/workflows/library/load-library'
 import { searchLibrary } from '@/lib/features/workflows/library/search-library'
-import { proseOf } from '@/lib/features/workflows/steps/handoff'
+import { storedProse } from '@/lib/features/workflows/steps/handoff'
 import type { Context } from '@/lib/gate/context'
 
 const PAGE = 20
@@ -31,7 +31,7 @@ async function textsOf({ db }: Context, refs: string[]): Promise<Text[]> {
         ...at,
         kind: 'output',
         attempt: number,
-        text: proseOf(JSON.parse(output ?? '{}')),
+        text: storedProse(output),
       }),
     ),
     ...artifacts.map(({ content, ...at }): Text => ({ ...at, kind: 'artifact', text: content })),
