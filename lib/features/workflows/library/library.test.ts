@@ -49,8 +49,10 @@ test('the Chinese built-ins differ from the English ones in their texts alone, a
   expect((await start(await workflowKey(chinese), 'bug-fix')).agent_content).toContain('你是调试员')
 
   // An export that a Chinese reader made overrides nothing when an English one imports it.
-  const exported = fs.readFileSync('content/zh-CN/workflows/bug-fix.md')
-  expect((await importing('bug-fix.md', exported)).data.items).toMatchObject([{ change: 'unchanged' }])
+  const exported = fs.readFileSync('content/zh-CN/workflows/bug-fix.md', 'utf8')
+  for (const text of [exported, exported.replaceAll(': ', ':\u00A0').replaceAll('\n', ' \r\n')]) {
+    expect((await importing('bug-fix.md', strToU8(text))).data.items).toMatchObject([{ change: 'unchanged' }])
+  }
 })
 
 test('an execution keeps the definitions it started with, and removing an override restores the built-in', async () => {

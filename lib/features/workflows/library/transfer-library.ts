@@ -55,7 +55,14 @@ async function unpack(fileName: string, bytes: Buffer, skipped: string[]): Promi
   return isWithinLimits() ? Object.entries(files) : tooLarge()
 }
 
-const normalized = (source: string): string => source.replace(/\r\n?/g, '\n').trim()
+/** An editor's changes to spacing must not turn a built-in into an override that no upgrade reaches. */
+const normalized = (source: string): string =>
+  source
+    .replaceAll('\u00A0', ' ')
+    .split(/\r\n?|\n/)
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .trim()
 
 function changeOf(library: Library, { kind, name, source }: Parsed): 'created' | 'updated' | 'unchanged' {
   const existing = library.find(kind, name)
