@@ -1,7 +1,7 @@
 import { Graph, layout } from '@dagrejs/dagre'
 
 export const NODE = { width: 176, height: 76 }
-const LOOP_ROOM = 32
+const LOOP_ROOM = 36
 
 export interface Linked {
   phase: string
@@ -34,12 +34,14 @@ function directDependencies(phases: readonly Linked[]): number[][] {
 }
 
 export function layOut(phases: readonly Linked[], direction: 'LR' | 'TB'): Layout {
+  const across = direction === 'LR'
+  const side = phases.some(({ onChangesRequested }) => onChangesRequested) ? LOOP_ROOM : 4
   const graph = new Graph().setGraph({
     rankdir: direction,
     nodesep: 12,
-    ranksep: direction === 'LR' ? 32 : 28,
-    marginx: 4,
-    marginy: 4,
+    ranksep: across ? 32 : 28,
+    marginx: across ? 4 : side,
+    marginy: across ? side : 4,
   })
   const links = directDependencies(phases).flatMap((own, to) => own.map((from) => [String(from), String(to)] as const))
   for (const index of phases.keys()) graph.setNode(String(index), { ...NODE })
@@ -48,7 +50,6 @@ export function layOut(phases: readonly Linked[], direction: 'LR' | 'TB'): Layou
   layout(graph, { disableOptimalOrderHeuristic: true })
 
   // Curves are drawn as if the graph ran left to right, and `at` turns them for the other direction.
-  const across = direction === 'LR'
   const turned = ({ x, y }: Point): Point => (across ? { x, y } : { x: y, y: x })
   const half = turned({ x: NODE.width / 2, y: NODE.height / 2 })
   const centre = (index: string | number): Point => turned(graph.node(String(index)))
@@ -77,18 +78,19 @@ export function layOut(phases: readonly Linked[], direction: 'LR' | 'TB'): Layou
   })
 
   const { width, height } = graph.graph() as { width: number; height: number }
-  const outside = turned({ x: width, y: height }).y + LOOP_ROOM
+  const breadth = turned({ x: width, y: height }).y
   const loops = phases.flatMap(({ onChangesRequested: loop }, from) => {
     if (!loop) return []
     const [start, end] = [centre(from), centre(phases.findIndex(({ phase }) => phase === loop.goto))]
-    const path = `M${at(start.x, start.y + half.y)}C${at(start.x, outside)} ${at(end.x, outside)} ${at(end.x, end.y + half.y)}`
+    // Round the side that is nearer its target, or it would pass behind the target's parallel steps.
+    const [outside, edge] = end.y < breadth / 2 ? [0, -half.y] : [breadth, half.y]
+    const path = `M${at(start.x, start.y + edge)}C${at(start.x, outside)} ${at(end.x, outside)} ${at(end.x, end.y + edge)}`
     return { id: `loop-${from}`, path, isLoop: true }
   })
-  const room = turned({ x: 0, y: loops.length > 0 ? LOOP_ROOM : 0 })
 
   return {
-    width: width + room.x,
-    height: height + room.y,
+    width,
+    height,
     corners: phases.map((_, index) => {
       const { x, y } = graph.node(String(index)) as Point
       return { x: x - NODE.width / 2, y: y - NODE.height / 2 }
