@@ -40,6 +40,7 @@ const readHolders = singleton('oauth-token-reads', () =>
   }),
 )
 
+/** Only ever peeked at: tokens expire in the order in which they came, so use is no reason to keep one. */
 const holders = singleton('oauth-tokens', () => new LRUCache<string, Holder>({ max: CACHED_TOKENS }))
 
 async function loadHolder(hash: string, seenAt = -1): Promise<Holder | undefined> {
@@ -65,7 +66,7 @@ async function grantExists({ companyId, grantId = '' }: CallerRef): Promise<bool
 export const accessTokens: TokenIssuer = {
   async find(token) {
     const hash = hashToken(token)
-    const holder = holders.get(hash) ?? (isAccessToken(token) ? await loadHolder(hash) : undefined)
+    const holder = holders.peek(hash) ?? (isAccessToken(token) ? await loadHolder(hash) : undefined)
     return ifCurrent(holder)?.ref
   },
 
