@@ -24,6 +24,9 @@ export interface Latency {
   readonly p99: number
 }
 
+/** Milliseconds, by what was timed. */
+export type Timings = Record<string, number>
+
 export interface LoadResult extends Latency {
   readonly successes: number
   readonly failures: number

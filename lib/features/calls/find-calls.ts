@@ -24,10 +24,16 @@ const compare = (column: string, operator: '=' | '<' | '<=' | '>=', value: SqlVa
   values: [value],
 })
 
-/** The filters that calls and their hourly totals have in common. */
+/** The filters that calls and their hourly totals have in common, the one that usually finds fewest first. */
+const sharedFilters = (filter: CallFilter): [column: string, value: string][] =>
+  (['memberId', 'keyId', 'tool', 'source'] as const).flatMap((column) =>
+    filter[column] === undefined ? [] : [[column, filter[column]]],
+  )
+
+/** All but the first are expressions, which no index serves, since SQLite would as soon pick the broadest. */
 const sharedConditions = (filter: CallFilter): Condition[] =>
-  (['keyId', 'memberId', 'tool', 'source'] as const).flatMap((column) =>
-    filter[column] === undefined ? [] : compare(column, '=', filter[column]),
+  sharedFilters(filter).map(([column, value], at) =>
+    at === 0 ? compare(column, '=', value) : { text: `"${column}" || '' = ?`, values: [value] },
   )
 
 /** Both databases use a partial index only where the query repeats its condition. */
@@ -44,7 +50,7 @@ const totalsWith = (status: CallStatus): Condition => ({
 
 /** No call between this hour and `before` passes every filter. Each filter is asked alone, by its own index. */
 async function latestPossibleHour(company: Condition, filter: CallFilter, before: number): Promise<number> {
-  const shared = sharedConditions(filter)
+  const shared = sharedFilters(filter).map(([column, value]) => compare(column, '=', value))
   const latest = (shared.length > 0 ? shared : [company]).map(async (condition) => {
     const { text, values } = allOf([company, condition, compare('hour', '<', before)])
     const [row] = await sql.all<{ hour: number }>(
