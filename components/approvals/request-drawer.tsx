@@ -56,7 +56,7 @@ export function RequestDrawer({ id, list }: { id: string; list: List }): ReactNo
     </>
   )
   return (
-    <DetailDrawer list={list} title={query.data?.tool ?? t(m.title)} footer={footer}>
+    <DetailDrawer list={list} title={query.data ? <code>{query.data.tool}</code> : t(m.title)} footer={footer}>
       <Loaded query={query}>
         {(request) => (
           <div className="space-y-5">

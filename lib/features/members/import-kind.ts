@@ -187,6 +187,7 @@ export const membersKind = defineImportKind<Row>({
           'terminated',
         ],
       }),
+      choices: { active: m.active, suspended: m.suspended },
       example: msg('active', '正常'),
     },
   },

@@ -2,10 +2,10 @@ import { type Message, msg } from '@/lib/shared/i18n'
 import type { Permission } from '@/lib/shared/permissions'
 import { memberMessages } from './members'
 
-const { members, username, name, role, link } = memberMessages
+const { members, username, name, role, active, suspended, link } = memberMessages
 
 export const memberTexts = {
-  ...{ members, username, name, role, link },
+  ...{ members, username, name, role, active, suspended, link },
   intro: msg(
     'Everyone who can sign in or connect an AI client. Each chooses their own password through a link.',
     '可以登录控制台或授权 AI 客户端的人。每人通过邀请链接自行设置密码。',
@@ -21,9 +21,7 @@ export const memberTexts = {
     '请把链接发给对方。链接 {days} 天内有效，只能使用一次。',
   ),
   search: msg('Name or user name', '姓名或用户名'),
-  active: msg('Active', '正常'),
   invited: msg('No password yet', '待设置密码'),
-  suspended: msg('Suspended', '已停用'),
   operator: msg('Operator', '平台运营'),
   lastSignIn: msg('Last sign-in', '最近登录'),
   linkExpires: msg('Link expires', '链接有效期至'),

@@ -6,6 +6,8 @@ export const memberMessages = {
   name: msg('Name', '姓名'),
   role: msg('Role', '角色'),
   status: msg('Status', '状态'),
+  active: msg('Active', '正常'),
+  suspended: msg('Suspended', '已停用'),
   link: msg('Invitation link', '邀请链接'),
 
   usernameTaken: msg('The user name {username} is taken', '用户名 {username} 已被使用'),

@@ -33,7 +33,7 @@ export const consentMessages = {
   ),
   approve: msg('Allow', '同意授权'),
   deny: msg('Deny', '拒绝'),
-  signedInAs: msg('Signed in as {name}, {company}.', '当前账号：{name}（{company}）。'),
+  signedInAs: msg('Signed in as {name} ({company}).', '当前账号：{name}（{company}）。'),
   otherAccount: msg('Use another account', '切换账号'),
 
   blockedTitle: msg('You cannot connect yet', '暂时无法授权'),
