@@ -5,6 +5,7 @@ import { askConnector, hidingCause, manifestId, toManifests } from './ask-connec
 import { manifestKeys } from './import-manifests'
 import type { AskedNumber } from './numbers'
 import type { Origin } from './provenance'
+import { rowsWhereAny } from './rows-where'
 import type { Direction, ManifestRow } from './schema'
 import { boundCustomer, type Sources } from './settings'
 import type { TemplateValues } from './templates'
@@ -34,23 +35,20 @@ export function answersQuestion(row: ManifestRow, { bill, container, direction }
   )
 }
 
-// A union, so that each number uses its own index whatever the planner knows of the table.
-const BY_BILL = `SELECT "id" FROM "Manifest" WHERE "companyId" = ? AND "sample" = ? AND "masterKey" = ?
-  UNION ALL SELECT "id" FROM "Manifest" WHERE "companyId" = ? AND "houseKey" = ?`
-const BY_CONTAINER = 'SELECT "id" FROM "Manifest" WHERE "companyId" = ? AND "containerKey" = ?'
+const linesWhere = (...conditions: string[]): string =>
+  `SELECT *, COUNT(*) OVER () AS "total" FROM ${rowsWhereAny('Manifest', conditions)} WHERE "sample" <> ?
+   AND ? IN ('', "containerKey") AND (? IN ('', "direction") OR "direction" IS NULL) AND ? IN ('', "customerCode")
+   ORDER BY "id" DESC LIMIT ${MAX_LINES}`
+export const BY_BILL = linesWhere('"sample" = ? AND "masterKey" = ?', '"houseKey" = ?')
+export const BY_CONTAINER = linesWhere('"containerKey" = ?')
 
 function storedManifests(ctx: Context, { bill, container, direction }: ManifestQuestion, sample: boolean) {
   const { id } = ctx.company
-  const [ids, values] = bill
+  const [query, values] = bill
     ? [BY_BILL, [id, sample, bill.key, id, bill.key]]
     : [BY_CONTAINER, [id, container?.key ?? '']]
   const filters = [container?.key ?? '', direction ?? '', boundCustomer(ctx) ?? '']
-  return sql.all<ManifestRow & Origin & { total: number }>(
-    `SELECT *, COUNT(*) OVER () AS "total" FROM "Manifest" WHERE "id" IN (${ids}) AND "sample" = ?
-       AND ? IN ('', "containerKey") AND (? IN ('', "direction") OR "direction" IS NULL) AND ? IN ('', "customerCode")
-     ORDER BY "id" DESC LIMIT ${MAX_LINES}`,
-    [...values, sample, ...filters],
-  )
+  return sql.all<ManifestRow & Origin & { total: number }>(query, [...values, !sample, ...filters])
 }
 
 /** The newest first, since containers are used again. The connector's row replaces a stored one with its key. */

@@ -9,6 +9,7 @@ import { askConnector, hidingCause, toOrders } from './ask-connector'
 import { orderKeys } from './import-orders'
 import { type AskedNumber, numberKey, readNumber } from './numbers'
 import type { Origin } from './provenance'
+import { rowsWhereAny } from './rows-where'
 import { DEFAULT_LOOKUPS_PER_MINUTE, type OrderRow } from './schema'
 import { boundCustomer, loadSettings, type Sources, sourcesOf } from './settings'
 import type { TemplateValues } from './templates'
@@ -51,13 +52,9 @@ export const orderValues = (number: AskedNumber, customer: string | null): Templ
 export const hasNumber = (order: OrderRow, { key }: AskedNumber): boolean =>
   Object.values(orderKeys(order)).includes(key)
 
-// A union, so that each number uses its own index whatever the planner knows of the table.
-const BY_ANY_NUMBER = `SELECT *, COUNT(*) OVER () AS "total" FROM "ShipmentOrder" WHERE "id" IN (
-    SELECT "id" FROM "ShipmentOrder" WHERE "companyId" = ? AND "sample" = ? AND "jobKey" = ?
-    UNION ALL SELECT "id" FROM "ShipmentOrder" WHERE "companyId" = ? AND "masterKey" = ?
-    UNION ALL SELECT "id" FROM "ShipmentOrder" WHERE "companyId" = ? AND "houseKey" = ?
-    UNION ALL SELECT "id" FROM "ShipmentOrder" WHERE "companyId" = ? AND "referenceKey" = ?
-  ) AND "sample" = ? AND ? IN ('', "customerCode") ORDER BY "id" DESC LIMIT ?`
+const NUMBERS = ['"sample" = ? AND "jobKey" = ?', '"masterKey" = ?', '"houseKey" = ?', '"referenceKey" = ?']
+export const BY_ANY_NUMBER = `SELECT *, COUNT(*) OVER () AS "total" FROM ${rowsWhereAny('ShipmentOrder', NUMBERS)}
+  WHERE "sample" <> ? AND ? IN ('', "customerCode") ORDER BY "id" DESC LIMIT ?`
 
 /** The connector's order replaces a stored one with its job number, and keeps that one's uploads. */
 export async function findOrders(
@@ -72,7 +69,7 @@ export async function findOrders(
       )
     : []
   const [{ id }, { key }] = [ctx.company, number]
-  const values = [id, sample, key, id, key, id, key, id, key, sample, customer ?? '', MAX_ORDERS + live.length]
+  const values = [id, sample, key, id, key, id, key, id, key, !sample, customer ?? '', MAX_ORDERS + live.length]
   const stored = await sql.all<Order & { total: number }>(BY_ANY_NUMBER, values)
 
   const byJob = new Map<string, Order>(stored.map((order) => [numberKey(order.jobNo), order]))
