@@ -35,7 +35,7 @@ export function ChatTurn({ message, answer, sources = [] }: Turn): ReactNode {
         <div className="flex flex-wrap items-center gap-1.5 text-muted-foreground text-xs">
           {t(m.sources)}
           {sources.map(({ id, question }) => (
-            <span key={id} title={question} className="max-w-64 truncate rounded border bg-subtle px-1.5 py-1">
+            <span key={id} title={question} className="max-w-full truncate rounded border bg-subtle px-1.5 py-1">
               {can('knowledge') ? (
                 <Link href={`/knowledge?id=${id}`} className="link">
                   {question}

@@ -3,7 +3,7 @@
 import { Barcode, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ConfirmDialog, DataTable, EmptyState, Time } from '@/components/patterns'
-import { useAction, useFormat, useOperation, useT } from '@/components/shell'
+import { useAction, useOperation, useT } from '@/components/shell'
 import { Badge, Button, IconButton, Section } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
 import { tariffFields } from '@/lib/shared/messages/tariff'
@@ -11,7 +11,6 @@ import { tariffConsole as m } from '@/lib/shared/messages/tariff-console'
 
 export function EditionList(): ReactNode {
   const t = useT()
-  const format = useFormat()
   const editions = useOperation('tariff.editions', {})
   const choose = useAction('tariff.chooseEdition', { success: common.saved })
   const remove = useAction('tariff.deleteEdition', { success: common.deleted })
@@ -26,7 +25,7 @@ export function EditionList(): ReactNode {
         columns={[
           { header: t(tariffFields.edition), cell: ({ name }) => name, grow: true },
           { header: t(m.level), cell: ({ national }) => t(national ? m.national : m.sixDigits), hideBelow: 'sm' },
-          { header: t(m.lines), cell: ({ lines }) => format.number(lines), align: 'right', fold: true },
+          { header: t(m.lines), cell: ({ lines }) => t(m.lineCount, { lines }), align: 'right', fold: true },
           { header: t(common.updated), cell: ({ updatedAt }) => <Time value={updatedAt} />, hideBelow: 'md' },
           {
             header: t(common.status),

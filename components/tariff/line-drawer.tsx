@@ -43,7 +43,7 @@ export function LineDrawer({ list, line }: { list: List; line: Line }): ReactNod
         items={[
           [t(tariffFields.name), line.name],
           line.internationalName ? [t(m.international), line.internationalName] : null,
-          [t(m.parents), parents],
+          line.parents.length > 0 || line.subheading ? [t(m.parents), parents] : null,
           [t(tariffFields.edition), line.edition],
           ...detailFields.map((field) =>
             line.details[field] ? ([t(tariffFields[field]), line.details[field]] as const) : null,

@@ -120,7 +120,7 @@ test('a connector is tested before it is saved', async ({ page }) => {
     Address: `${outside.url}/orders/{order_no}`,
     'Job number': 'job',
     'Customer code': 'client',
-    'Id in your system': 'id',
+    'ID in your system': 'id',
     'Number to look up': 'J1',
   }
   for (const [name, value] of Object.entries(settings)) await page.getByRole('textbox', { name }).fill(value)

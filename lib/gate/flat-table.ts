@@ -2,7 +2,6 @@ import type { Db } from '@/lib/core/db'
 import type { ImportTable, Stored } from './import-kind'
 
 type Fields = Record<string, unknown>
-type RecordOf<Model extends keyof Db> = Awaited<ReturnType<Db[Model]['findFirstOrThrow']>>
 
 interface Delegate {
   findMany(query: object): Promise<Fields[]>
@@ -10,15 +9,14 @@ interface Delegate {
   updateMany(query: object): Promise<unknown>
 }
 
-interface FlatTable<Row, Model extends keyof Db> {
-  model: Model
+interface FlatTable<Row> {
+  model: keyof Db
   /** The model's fields that hold the key. They should be indexed, after `companyId`. */
   lookup: readonly string[]
   /** Rows outside this filter are neither matched nor exported. */
   where?: Fields
-  /** These two are needed only where the model's fields differ from the row's. */
+  /** Needed only where the model's fields differ from the row's. */
   toRecord?(row: Row): Fields
-  toRow?(record: RecordOf<Model>): Stored<Row>
 }
 
 /** SQLite takes 999 values in a statement, and Prisma splits only the simplest queries. */
@@ -32,12 +30,11 @@ function anyOf(field: string, records: Fields[]): Fields {
 }
 
 /** The table of a kind whose rows are the records of one model. */
-export function flatTable<Row, Model extends keyof Db = keyof Db>(options: FlatTable<Row, Model>): ImportTable<Row> {
+export function flatTable<Row>(options: FlatTable<Row>): ImportTable<Row> {
   const { model, lookup, where = {}, toRecord = (row) => row as Fields } = options
-  const toRow = (options.toRow ?? ((record: Fields) => record)) as (record: Fields) => Stored<Row>
   const recordsIn = (db: Db): Delegate => db[model] as unknown as Delegate
   const select = async (db: Db, filters: Fields[], page?: object): Promise<Stored<Row>[]> =>
-    (await recordsIn(db).findMany({ where: { AND: [where, ...filters] }, ...page })).map(toRow)
+    (await recordsIn(db).findMany({ where: { AND: [where, ...filters] }, ...page })) as Stored<Row>[]
 
   return {
     async find({ db }, rows, ids) {

@@ -7,7 +7,7 @@ import { excerpt } from './text'
 
 // Big5 is left out: as a candidate it wins most GBK files of figures under a Chinese header.
 const DETECTION = {
-  includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp932', 'cp949', 'cp1252'],
+  includeEncodings: ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp932', 'cp949', 'cp1252'],
   noMatchEncoding: 'utf-8',
   maxBytes: tableLimits.bytes,
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { type Db, DbNull } from '@/lib/core/db'
-import { raiseRevision } from '@/lib/core/revisions'
 import { cleanText } from '@/lib/core/tables'
 import { requireEveryCategory } from '@/lib/features/knowledge'
+import { changeOf } from '@/lib/gate/change-topic'
 import type { Context } from '@/lib/gate/context'
 import { defineOperation, notFound } from '@/lib/gate/operation'
 import { fail } from '@/lib/shared/errors'
@@ -19,13 +19,7 @@ function changeAgents<T extends { name: string }>(
   work: (db: Db) => Promise<T>,
 ): Promise<T> {
   requireEveryCategory(ctx)
-  return ctx.change(
-    ({ name }: T) => ({ action, target: name }),
-    async (db) => {
-      await raiseRevision(db, ctx.company.id, AGENTS)
-      return work(db)
-    },
-  )
+  return changeOf(AGENTS)(ctx, ({ name }: T) => ({ action, target: name }), work)
 }
 
 export const listAgents = defineOperation({

@@ -5,7 +5,7 @@ import { dateOrders, decimalMarks } from '@/lib/shared/tables'
 export const kindSchema = z.string().min(1).max(50)
 
 /** How to read a file, where the file does not say or says wrongly. */
-export const importChoicesSchema = z
+const importChoicesSchema = z
   .object({
     encoding: z.string().max(50),
     headerRow: z.number().int().min(0),

@@ -1,9 +1,9 @@
-import type { Db, Sql } from '@/lib/core/db'
+import type { Db } from '@/lib/core/db'
 import { wakeJob } from '@/lib/core/jobs'
-import { raiseRevision } from '@/lib/core/revisions'
 import { cleanText } from '@/lib/core/tables'
 import { pendingRows } from '@/lib/features/imports'
 import type { Change } from '@/lib/gate/audit'
+import { changeOf } from '@/lib/gate/change-topic'
 import type { Context } from '@/lib/gate/context'
 import type { Company } from '@/lib/gate/rights'
 import { fail } from '@/lib/shared/errors'
@@ -23,11 +23,9 @@ export interface EntryText {
 export async function changeKnowledge<T>(
   ctx: Context,
   change: Change | ((result: T) => Change),
-  work: (db: Db, revision: number, sql: Sql) => Promise<T>,
+  work: (db: Db, revision: number) => Promise<T>,
 ): Promise<T> {
-  const result = await ctx.change(change, async (db, sql) =>
-    work(db, await raiseRevision(db, ctx.company.id, KNOWLEDGE), sql),
-  )
+  const result = await changeOf(KNOWLEDGE)(ctx, change, work)
   wakeJob(EMBEDDING_JOB)
   return result
 }

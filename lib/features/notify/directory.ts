@@ -1,6 +1,6 @@
-import { type Db, sql } from '@/lib/core/db'
-import { raiseRevision, revisionCache } from '@/lib/core/revisions'
-import type { Change } from '@/lib/gate/audit'
+import { sql } from '@/lib/core/db'
+import { revisionCache } from '@/lib/core/revisions'
+import { changeOf } from '@/lib/gate/change-topic'
 import type { Context } from '@/lib/gate/context'
 import { type ChannelKind, customerCode, type PushState } from './schema'
 
@@ -70,13 +70,5 @@ export async function findRoom(ctx: Context, id: string): Promise<ListedRoom | n
   return room && seesCustomer(ctx, room.customerCode) ? room : null
 }
 
-/** Changes to rooms and customers run one at a time, and hold on the next request in every process. */
-export const changeRooms = <T>(
-  ctx: Context,
-  change: Change | ((result: T) => Change),
-  work: (db: Db) => Promise<T>,
-): Promise<T> =>
-  ctx.change(change, async (db) => {
-    await raiseRevision(db, ctx.company.id, ROOMS)
-    return work(db)
-  })
+/** For customers too. */
+export const changeRooms = changeOf(ROOMS)

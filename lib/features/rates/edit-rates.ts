@@ -1,8 +1,6 @@
 import { z } from 'zod'
-import type { Db } from '@/lib/core/db'
-import { raiseRevision } from '@/lib/core/revisions'
 import type { Change } from '@/lib/gate/audit'
-import type { Context } from '@/lib/gate/context'
+import { changeOf } from '@/lib/gate/change-topic'
 import { defineOperation, notFound } from '@/lib/gate/operation'
 import { newId } from '@/lib/shared/ids'
 import { idSchema } from '@/lib/shared/schema'
@@ -11,15 +9,7 @@ import { RATES_TOPIC } from './find-rate'
 import { checkRate, type RateRow, readRate } from './import-rates'
 import { daySchema, formatPair, pairFields } from './schema'
 
-const changeRates = <T>(
-  ctx: Context,
-  change: Change | ((result: T) => Change),
-  work: (db: Db) => Promise<T>,
-): Promise<T> =>
-  ctx.change(change, async (db) => {
-    await raiseRevision(db, ctx.company.id, RATES_TOPIC)
-    return work(db)
-  })
+const changeRates = changeOf(RATES_TOPIC)
 
 const rateChange = (action: string, row: RateRow): Change => ({
   action,

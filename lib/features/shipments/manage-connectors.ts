@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { isSameOrigin, outbound } from '@/lib/core/outbound'
-import { raiseRevision } from '@/lib/core/revisions'
 import { encrypt } from '@/lib/core/secrets'
 import { excerpt } from '@/lib/core/tables'
 import type { Context } from '@/lib/gate/context'
@@ -15,7 +14,7 @@ import { documentValues, toDocuments } from './list-documents'
 import { mapReply, type Texts } from './map-reply'
 import { containerCheckDigit, readNumber } from './numbers'
 import { type ConnectorKind, connectorKinds, connectorSchema, connectorShapes } from './schema'
-import { type Connector, loadSettings, SETTINGS_TOPIC } from './settings'
+import { type Connector, changeSettings, loadSettings } from './settings'
 import { checkTemplates, placeholdersIn, type TemplateValues } from './templates'
 
 const kindSchema = z.enum(connectorKinds)
@@ -72,8 +71,7 @@ export const saveConnector = defineOperation({
     const key = { companyId: ctx.company.id, kind: draft.kind }
     const data = { config, secret: secret ? encrypt(secret) : null }
     const detail = { origin: new URL(config.url).origin, enabled: config.enabled }
-    await ctx.change({ action: 'connectors.save', target: draft.kind, detail }, async (db) => {
-      await raiseRevision(db, key.companyId, SETTINGS_TOPIC)
+    await changeSettings(ctx, { action: 'connectors.save', target: draft.kind, detail }, async (db) => {
       await db.connector.upsert({ where: { companyId_kind: key }, create: { ...key, ...data }, update: data })
     })
   },
@@ -85,8 +83,7 @@ export const deleteConnector = defineOperation({
   effect: 'write',
   input: z.object({ kind: kindSchema }),
   run: (ctx, { kind }) =>
-    ctx.change({ action: 'connectors.delete', target: kind }, async (db) => {
-      await raiseRevision(db, ctx.company.id, SETTINGS_TOPIC)
+    changeSettings(ctx, { action: 'connectors.delete', target: kind }, async (db) => {
       await db.connector.deleteMany({ where: { kind } })
     }),
 })

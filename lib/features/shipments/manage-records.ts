@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { raiseRevision } from '@/lib/core/revisions'
 import { customerCode } from '@/lib/features/notify/schema'
+import { changeOf } from '@/lib/gate/change-topic'
 import { defineOperation, notFound } from '@/lib/gate/operation'
 import { idSchema, pageFields, pageWindow } from '@/lib/shared/schema'
 import { dropDocuments } from './manage-documents'
@@ -66,10 +66,13 @@ export const deleteManifest = defineOperation({
   input: z.object({ id: idSchema }),
   async run(ctx, { id }) {
     const { masterBill, container } = (await ctx.db.manifest.findFirst({ where: { id } })) ?? notFound()
-    await ctx.change({ action: 'manifests.delete', target: masterBill, detail: { container } }, async (db) => {
-      await raiseRevision(db, ctx.company.id, 'manifests')
-      await db.manifest.deleteMany({ where: { id } })
-    })
+    await changeOf('manifests')(
+      ctx,
+      { action: 'manifests.delete', target: masterBill, detail: { container } },
+      async (db) => {
+        await db.manifest.deleteMany({ where: { id } })
+      },
+    )
   },
 })
 
@@ -117,8 +120,7 @@ export const deleteOrder = defineOperation({
   input: z.object({ id: idSchema }),
   async run(ctx, { id }) {
     const { jobNo } = (await ctx.db.shipmentOrder.findFirst({ where: { id } })) ?? notFound()
-    await ctx.change({ action: 'orders.delete', target: jobNo }, async (db) => {
-      await raiseRevision(db, ctx.company.id, 'orders')
+    await changeOf('orders')(ctx, { action: 'orders.delete', target: jobNo }, async (db) => {
       await dropDocuments(db, { orderId: id })
       await db.shipmentOrder.deleteMany({ where: { id } })
     })

@@ -1,9 +1,8 @@
 import { z } from 'zod'
-import { raiseRevision } from '@/lib/core/revisions'
 import { defineOperation } from '@/lib/gate/operation'
 import { nameSchema } from '@/lib/shared/schema'
 import { isSameType } from './list-documents'
-import { documentTypesOf, loadSettings, SETTINGS_TOPIC } from './settings'
+import { changeSettings, documentTypesOf, loadSettings } from './settings'
 
 export const getOrderSettings = defineOperation({
   name: 'orders.settings',
@@ -28,8 +27,7 @@ export const saveOrderSettings = defineOperation({
     const companyId = ctx.company.id
     const documentTypes = types.filter((type, at) => types.findIndex((other) => isSameType(type, other)) === at)
     const settings = { documentTypes, lookupsPerMinute }
-    return ctx.change({ action: 'orders.saveSettings', detail: settings }, async (db) => {
-      await raiseRevision(db, companyId, SETTINGS_TOPIC)
+    return changeSettings(ctx, { action: 'orders.saveSettings', detail: settings }, async (db) => {
       await db.shipmentSettings.upsert({ where: { companyId }, create: { companyId, ...settings }, update: settings })
     })
   },

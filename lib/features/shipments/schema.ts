@@ -23,7 +23,7 @@ export const billFields = [
   'dischargePort',
 ] as const
 export const containerFields = ['container', 'containerType', 'seal', 'pieces', 'grossWeight', 'volume'] as const
-export const statusFields = ['status', 'statusAt', 'rejection'] as const
+const statusFields = ['status', 'statusAt', 'rejection'] as const
 export const stageFields = stages.flatMap((stage) => [`${stage}At`, `${stage}Rejection`] as const)
 export const orderFields = [
   'jobNo',

@@ -2,11 +2,13 @@ import { companyDb } from '@/lib/core/db'
 import { revisionCache } from '@/lib/core/revisions'
 import { decrypt } from '@/lib/core/secrets'
 import { customerCode } from '@/lib/features/notify/schema'
+import { changeOf } from '@/lib/gate/change-topic'
 import type { Context } from '@/lib/gate/context'
 import { documentText } from '@/lib/shared/messages/shipments'
 import type { ConnectorConfig, ConnectorKind } from './schema'
 
-export const SETTINGS_TOPIC = 'shipment-settings'
+const SETTINGS_TOPIC = 'shipment-settings'
+export const changeSettings = changeOf(SETTINGS_TOPIC)
 
 export interface Connector extends ConnectorConfig {
   secret: string

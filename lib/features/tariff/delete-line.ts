@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import { raiseRevision } from '@/lib/core/revisions'
 import { defineOperation, notFound } from '@/lib/gate/operation'
 import { idSchema } from '@/lib/shared/schema'
-import { TARIFF_TOPIC } from './editions'
+import { changeTariff } from './editions'
 
 export const deleteLine = defineOperation({
   name: 'tariff.deleteLine',
@@ -11,8 +10,7 @@ export const deleteLine = defineOperation({
   input: z.object({ id: idSchema }),
   async run(ctx, { id }) {
     const { code, edition } = (await ctx.db.tariffLine.findFirst({ where: { id } })) ?? notFound()
-    await ctx.change({ action: 'tariff.deleteLine', target: code, detail: { edition } }, async (db) => {
-      await raiseRevision(db, ctx.company.id, TARIFF_TOPIC)
+    await changeTariff(ctx, { action: 'tariff.deleteLine', target: code, detail: { edition } }, async (db) => {
       await db.tariffLine.deleteMany({ where: { id } })
     })
   },

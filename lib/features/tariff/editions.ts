@@ -1,7 +1,9 @@
 import { companyDb, sql } from '@/lib/core/db'
+import { changeOf } from '@/lib/gate/change-topic'
 import { SAMPLE_EDITION } from './schema'
 
 export const TARIFF_TOPIC = 'tariff'
+export const changeTariff = changeOf(TARIFF_TOPIC)
 
 export interface Edition {
   name: string

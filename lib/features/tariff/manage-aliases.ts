@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { raiseRevision } from '@/lib/core/revisions'
+import { changeOf } from '@/lib/gate/change-topic'
 import { defineOperation, notFound } from '@/lib/gate/operation'
 import { fail } from '@/lib/shared/errors'
 import { tariffText } from '@/lib/shared/messages/tariff'
@@ -7,6 +7,8 @@ import { nameSchema, pageFields, pageWindow } from '@/lib/shared/schema'
 import { aliasKey, isBuiltInAlias } from './aliases'
 import { codeInQuery, readCode } from './codes'
 import { ALIASES_TOPIC, loadAliases } from './load-tariff'
+
+const changeAliases = changeOf(ALIASES_TOPIC)
 
 export const listAliases = defineOperation({
   name: 'tariff.aliases',
@@ -34,9 +36,8 @@ export const saveAlias = defineOperation({
   run(ctx, input) {
     const key = aliasKey(input.term) || fail('invalid_input', tariffText.emptyAlias)
     const alias = { term: input.term, codes: [...new Set(input.codes.map(readCode))].join(' ') }
-    return ctx.change({ action: 'tariff.saveAlias', target: alias.term, detail: alias }, async (db) => {
+    return changeAliases(ctx, { action: 'tariff.saveAlias', target: alias.term, detail: alias }, async (db) => {
       const companyId = ctx.company.id
-      await raiseRevision(db, companyId, ALIASES_TOPIC)
       const where = { companyId_key: { companyId, key } }
       await db.tariffAlias.upsert({ where, create: { companyId, key, ...alias }, update: alias })
     })
@@ -50,8 +51,7 @@ export const deleteAlias = defineOperation({
   effect: 'write',
   input: z.object({ term: nameSchema }),
   run: (ctx, { term }) =>
-    ctx.change({ action: 'tariff.deleteAlias', target: term }, async (db) => {
-      await raiseRevision(db, ctx.company.id, ALIASES_TOPIC)
+    changeAliases(ctx, { action: 'tariff.deleteAlias', target: term }, async (db) => {
       if ((await db.tariffAlias.deleteMany({ where: { key: aliasKey(term) } })).count === 0) notFound()
     }),
 })

@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import { raiseRevision } from '@/lib/core/revisions'
 import { defineOperation, notFound } from '@/lib/gate/operation'
 import { nameSchema } from '@/lib/shared/schema'
-import { listEditions, TARIFF_TOPIC } from './editions'
+import { changeTariff, listEditions } from './editions'
 
 export const getEditions = defineOperation({
   name: 'tariff.editions',
@@ -19,9 +18,8 @@ export const chooseEdition = defineOperation({
   effect: 'write',
   input: z.object({ edition: nameSchema }),
   run: (ctx, { edition }) =>
-    ctx.change({ action: 'tariff.chooseEdition', target: edition }, async (db) => {
+    changeTariff(ctx, { action: 'tariff.chooseEdition', target: edition }, async (db) => {
       const companyId = ctx.company.id
-      await raiseRevision(db, companyId, TARIFF_TOPIC)
       if (!(await db.tariffLine.findFirst({ where: { edition } }))) notFound()
       await db.tariffChoice.upsert({ where: { companyId }, create: { companyId, edition }, update: { edition } })
     }),
@@ -34,8 +32,7 @@ export const deleteEdition = defineOperation({
   thread: 'worker',
   input: z.object({ edition: nameSchema }),
   run: (ctx, { edition }) =>
-    ctx.change({ action: 'tariff.deleteEdition', target: edition }, async (db) => {
-      await raiseRevision(db, ctx.company.id, TARIFF_TOPIC)
+    changeTariff(ctx, { action: 'tariff.deleteEdition', target: edition }, async (db) => {
       await db.tariffChoice.deleteMany({ where: { edition } })
       const { count } = await db.tariffLine.deleteMany({ where: { edition } })
       return { deleted: count || notFound() }

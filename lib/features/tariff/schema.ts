@@ -1,6 +1,6 @@
 export const SAMPLE_EDITION = 'sample'
 
-export const dutyFields = [
+const dutyFields = [
   'mfnRate',
   'generalRate',
   'provisionalRate',

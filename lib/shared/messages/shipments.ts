@@ -32,7 +32,7 @@ export const shipmentFields = {
   businessType: msg('Business type', '业务类型'),
   referenceNo: msg('Reference number', '参考号'),
   url: msg('Link', '链接'),
-  externalId: msg('Id in your system', '业务系统 ID'),
+  externalId: msg('ID in your system', '业务系统 ID'),
   name: msg('File name', '文件名'),
   type: msg('Document type', '单证类型'),
   content: msg('Content (base64)', '文件内容 (base64)'),

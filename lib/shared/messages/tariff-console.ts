@@ -51,6 +51,7 @@ export const tariffConsole = {
     '查询同时使用一个本国税则和一个六位目录；未指定时各取最新的版本。',
   ),
   lines: msg('Lines', '税目数'),
+  lineCount: msg('{lines, plural, one {# line} other {# lines}}', '{lines, number} 条'),
   level: msg('Kind', '类型'),
   national: msg('National', '本国税则'),
   sixDigits: msg('Six-digit list', '六位目录'),
