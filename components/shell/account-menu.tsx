@@ -1,21 +1,17 @@
 'use client'
 
 import { ChevronsUpDown, LogOut } from 'lucide-react'
-import { signOut } from 'next-auth/react'
 import type { ReactNode } from 'react'
 import { Menu, MenuItem, MenuSeparator } from '@/components/ui'
 import { useT } from '@/components/ui/locale'
 import { shellMessages as m } from '@/lib/shared/messages/shell'
+import { leaveConsole } from './leave-console'
 import { Preferences } from './preferences'
 import { useSession } from './session'
 
 export function AccountMenu(): ReactNode {
   const t = useT()
   const { member, company } = useSession()
-  const leave = async () => {
-    await signOut({ redirect: false })
-    location.assign(`/sign-in?company=${encodeURIComponent(company.code)}`)
-  }
   const trigger = (
     <button
       type="button"
@@ -36,7 +32,7 @@ export function AccountMenu(): ReactNode {
     <Menu trigger={trigger} align="start">
       <Preferences />
       <MenuSeparator />
-      <MenuItem icon={LogOut} onClick={leave}>
+      <MenuItem icon={LogOut} onClick={() => leaveConsole(company.code)}>
         {t(m.signOut)}
       </MenuItem>
     </Menu>

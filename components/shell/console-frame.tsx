@@ -4,11 +4,12 @@ import { Lock, MenuIcon } from 'lucide-react'
 import Link from 'next/link'
 import { redirect, usePathname } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
-import { EmptyState, FailureState, Page } from '@/components/patterns'
+import { EmptyState, Page } from '@/components/patterns'
 import { Drawer, IconButton, Spinner } from '@/components/ui'
 import { useT } from '@/components/ui/locale'
 import { shellMessages as m } from '@/lib/shared/messages/shell'
 import { AccountMenu } from './account-menu'
+import { NoSessionPage } from './error-pages'
 import { Logo } from './logo'
 import { entryAt, mayOpen } from './menu-items'
 import { Navigation } from './navigation'
@@ -34,10 +35,11 @@ export function ConsoleFrame({ children }: { children: ReactNode }): ReactNode {
   const t = useT()
   const [menuOpen, setMenuOpen] = useState(false)
   const { data: session, error, refetch } = useOperation('session.get', {})
+  if (!session && error && error.code !== 'unauthorized') return <NoSessionPage error={error} retry={refetch} />
   if (!session) {
     return (
       <main data-loading className="grid min-h-dvh place-items-center">
-        {error && error.code !== 'unauthorized' ? <FailureState error={error} onRetry={refetch} /> : <Spinner />}
+        <Spinner />
       </main>
     )
   }

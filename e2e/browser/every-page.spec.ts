@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { menuGroups } from '@/components/shell/menu-items'
-import { expect, test, visit } from '@/e2e/support/browser'
+import { expect, phone, test, visit } from '@/e2e/support/browser'
 import { type BusyCompany, startBusyCompany } from '@/e2e/support/busy-company'
 import { Gatehouse, Installation } from '@/e2e/support/gatehouse'
 import { OAuthApp } from '@/e2e/support/oauth'
@@ -55,6 +55,13 @@ async function tourResults(page: Page, { app, key, question }: BusyCompany, look
         await page.getByLabel('query').fill(question)
         await page.locator('[type=submit]').click()
         await expect(page.getByText('curl -X POST')).toBeVisible()
+      },
+    ],
+    menu: [
+      '/calls',
+      async () => {
+        await page.setViewportSize(phone)
+        await page.getByRole('banner').getByRole('button').first().click()
       },
     ],
     'keys-upstream-tools': [`/keys?id=${key.keyId}`, () => dialog.getByRole('searchbox').fill('erp__')],

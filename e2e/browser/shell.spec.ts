@@ -57,3 +57,11 @@ test('an approver sees from any page that a call is waiting', async ({ page, app
   await company.admin.do('approvals.decide', { id, approve: true })
   expect((await held).isError).toBe(false)
 })
+
+test('a member of a suspended company is told so, and can sign out', async ({ page, app, company }) => {
+  await app.acme.admin.do('operator.updateCompany', { id: company.id, suspended: true })
+  await visit(page, app, company.admin, '/keys')
+  await expect(page.getByRole('main')).toContainText('suspended')
+  await page.getByRole('button', { name: 'Sign out' }).click()
+  await expect(page.getByLabel('Company code')).toBeVisible()
+})

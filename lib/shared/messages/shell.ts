@@ -2,6 +2,7 @@ import { msg } from '@/lib/shared/i18n'
 
 export const shellMessages = {
   account: msg('Account', '账号'),
+  closed: msg('The console cannot be opened', '无法进入控制台'),
   crashed: msg('This page ran into a fault', '页面出错了'),
   crashedHint: msg(
     'Try again. If it happens again, the server’s log has the cause.',
