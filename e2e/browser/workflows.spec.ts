@@ -203,7 +203,9 @@ test('the library checks as one types, previews the graph, keeps a draft, saves 
     mimeType: 'text/markdown',
     buffer: Buffer.from(workflowSource(name, 'imported')),
   }))
-  await page.getByLabel('文件', { exact: true }).setInputFiles(files)
+  const chooser = page.waitForEvent('filechooser')
+  await page.getByRole('button', { name: '选择文件' }).click()
+  await (await chooser).setFiles(files)
   await expect(page.getByRole('dialog').getByRole('row')).toContainText(['名称', '覆盖现有', '新增'])
   await screenshot(page, 'workflows-import-zh')
   await page.getByRole('dialog').getByRole('button', { name: '导入' }).click()

@@ -54,7 +54,7 @@ export function Timeline({
               type="button"
               aria-pressed={attempt === selected}
               onClick={() => onSelect(step, number)}
-              className="grid min-h-8 w-full grid-cols-[minmax(5rem,14rem)_minmax(4rem,1fr)_auto] items-center gap-3 px-3 text-left -outline-offset-2 hover:bg-subtle aria-pressed:bg-accent-soft"
+              className="grid min-h-8 w-full grid-cols-[minmax(5rem,14rem)_minmax(4rem,1fr)_auto] items-center gap-3 px-3 py-1.5 text-left -outline-offset-2 hover:bg-subtle aria-pressed:bg-accent-soft"
             >
               <span className="truncate">
                 {titles.step(workflow, step)}{' '}

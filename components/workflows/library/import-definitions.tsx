@@ -1,11 +1,12 @@
 'use client'
 
 import { useMutation } from '@tanstack/react-query'
-import { type ReactNode, useState } from 'react'
+import { FileUp } from 'lucide-react'
+import { type ReactNode, useRef, useState } from 'react'
 import { toast } from 'sonner'
-import { DataTable, Field } from '@/components/patterns'
+import { DataTable } from '@/components/patterns'
 import { uploadOperation, useRefresh, useT } from '@/components/shell'
-import { Badge, Button, Dialog, Input, Notice } from '@/components/ui'
+import { Badge, Button, Dialog, Notice } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
 import { kindNames, library as m } from '@/lib/shared/messages/workflows-console'
 
@@ -22,6 +23,7 @@ async function asOneFile(files: File[]): Promise<File> {
 export function ImportDefinitions({ onClose }: { onClose: () => void }): ReactNode {
   const t = useT()
   const refresh = useRefresh()
+  const picker = useRef<HTMLInputElement>(null)
   const [files, setFiles] = useState<File[]>([])
   const { mutate, data, error, isPending } = useMutation({
     async mutationFn({ chosen, apply }: { chosen: File[]; apply: boolean }) {
@@ -55,18 +57,25 @@ export function ImportDefinitions({ onClose }: { onClose: () => void }): ReactNo
   )
   return (
     <Dialog open onClose={onClose} title={t(m.importTitle)} footer={footer}>
-      <Field label={t(m.files)} hint={t(m.filesHint)}>
-        {(control) => (
-          <Input
-            {...control}
-            type="file"
-            multiple
-            accept=".md,.mdc,.markdown,.zip"
-            onChange={(event) => choose([...(event.target.files ?? [])])}
-            className="h-auto py-1.5 file:mr-3 file:font-medium file:text-accent"
-          />
-        )}
-      </Field>
+      <p className="text-muted-foreground">{t(m.filesHint)}</p>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        multiple
+        accept=".md,.mdc,.markdown,.zip"
+        onChange={({ target }) => {
+          choose([...(target.files ?? [])])
+          // Or choosing a file again, once its mistake is mended, would do nothing.
+          target.value = ''
+        }}
+      />
+      <div className="flex items-center gap-3">
+        <Button icon={FileUp} onClick={() => picker.current?.click()}>
+          {t(m.chooseFiles)}
+        </Button>
+        <span className="min-w-0 truncate">{files.map(({ name }) => name).join(', ')}</span>
+      </div>
       {error && <Notice tone="danger">{error.message}</Notice>}
       {data && data.skipped.length > 0 && <Notice>{t(m.skipped, { files: data.skipped.join(', ') })}</Notice>}
       {data && (

@@ -92,7 +92,8 @@ export function ArtifactDrawer({ workflow, id, onClose }: ArtifactDrawerProps): 
         [
           titles.step(workflow, data.step),
           t(execution.attemptNumber, { number: data.attempt }),
-          data.contentType,
+          // The default type says nothing: the name then decides how it is shown.
+          ...(data.contentType === 'text/plain' ? [] : [data.contentType]),
           format.bytes(data.sizeBytes),
         ].join(' · ')
       }

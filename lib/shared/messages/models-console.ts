@@ -29,7 +29,7 @@ export const modelPage = {
     openai: msg('OpenAI-compatible', 'OpenAI 兼容'),
     anthropic: msg('Anthropic-compatible', 'Anthropic 兼容'),
   },
-  nameHint: msg('What callers give as "model".', '调用时 model 参数所填的名称。'),
+  nameHint: msg('What callers give as “model”.', '调用时 model 参数所填的名称。'),
   modelId: msg('Model ID', '模型 ID'),
   modelIdHint: msg('As the provider names it.', '服务商的模型标识。'),
   baseUrl: msg('Base URL', '接口地址'),

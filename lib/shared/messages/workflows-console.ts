@@ -231,7 +231,7 @@ export const library = {
   export: msg('Export', '导出'),
   import: msg('Import', '导入'),
   importTitle: msg('Import definitions', '导入定义'),
-  files: msg('Files', '文件'),
+  chooseFiles: msg('Choose files', '选择文件'),
   filesHint: msg(
     'Markdown files, or one ZIP of them. All are imported, or none.',
     '多个 Markdown 文件，或一个 ZIP 包。要么全部导入，要么全部不导入。',
