@@ -20,7 +20,7 @@ async function latestRates(companyId: string): Promise<LatestRate[]> {
     const { source = 'z', base = '', quote = '' } = rates.at(-1) ?? {}
     const [next] = await sql.all<LatestRate>(
       `SELECT "source", "base", "quote", "unit", "rate", "date" FROM "ExchangeRate"
-       WHERE "companyId" = ? AND ("source", "base", "quote") < (?, ?, ?)
+       WHERE "companyId" = ? AND ("source", "base", "quote", "date") < (?, ?, ?, '')
        ORDER BY "source" DESC, "base" DESC, "quote" DESC, "date" DESC LIMIT 1`,
       [companyId, source, base, quote],
     )
