@@ -183,13 +183,14 @@ test('a later version copies SQLite before it migrates and restores an older bac
   const run = (...args) =>
     execFileSync(process.execPath, [`${root}/bin/gatehouse.mjs`, ...args], { env: later.env, stdio: 'pipe' })
 
+  run('backup', `${later.dataDir}/unmigrated.gz`)
   run('migrate')
   expect(fs.readdirSync(`${later.dataDir}/backups`)).toEqual([expect.stringMatching(/^before-9000_note/)])
   run('restore', file, '--force')
   expect(await later.query('SELECT "code", "note" FROM "Company"')).toEqual([{ code: 'acme', note: 'new' }])
 
   expect((await later.run(['migrate'])).stderr).toContain('newer Gatehouse')
-  await later.cli('restore', file, '--force')
+  await later.cli('restore', 'unmigrated.gz', '--force')
   expect(differences(original, await rowsOf(later))).toEqual(marks)
 })
 
@@ -217,4 +218,25 @@ test.each([
   expect(differences(original, await rowsOf(broken))).toEqual(marks)
   const [kept] = fs.readdirSync(`${broken.dataDir}/backups`)
   expect(fs.readFileSync(`${broken.dataDir}/backups/${kept}`).equals(damaged)).toBe(true)
+})
+
+test('backup saves no empty installation, and replaces no file but an earlier backup', async () => {
+  for (const server of [null, postgres.url]) {
+    const empty = await emptyInstallation(server)
+    expect((await empty.run(['backup', 'out.gz'])).stderr).toContain('nothing to back up')
+    expect(fs.readdirSync(empty.dataDir)).toEqual([])
+    await empty.run(['migrate'])
+    expect((await empty.run(['backup', 'out.gz'])).stderr).toContain('nothing to back up')
+    expect(fs.readdirSync(empty.dataDir).filter((name) => name.startsWith('out'))).toEqual([])
+  }
+  for (const [target, cause] of [
+    ['gatehouse.db', 'exists and is not a backup'],
+    ['.', 'is a folder'],
+    ['missing/out.gz', 'There is no folder missing'],
+  ])
+    expect(await app.installation.run(['backup', target])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(cause),
+    })
+  expect((await app.installation.cli('backup', file)).rows).toBeGreaterThan(0)
 })

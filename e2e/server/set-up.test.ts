@@ -55,3 +55,9 @@ test('init makes another company whose admin is not the operator, and names the 
     failure('GATEHOUSE_IP_RATE_LIMIT'),
   )
 })
+
+test('a port that is in use is named, with the way to choose another', async () => {
+  const { port } = installation.servers[0]
+  const { status, stderr } = await installation.run(['serve'], { PORT: String(port) })
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`Port ${port} is in use`)])
+})

@@ -39,7 +39,10 @@ function send(response: ServerResponse, { status, headers, body = '', tail }: Re
 export async function startServer(gate: Gate, options: ServerOptions): Promise<RunningServer> {
   const findAddress = addressFinder()
   const server = createServer({ keepAliveTimeout: 75_000 })
-  await once(server.listen(options.port, options.host), 'listening')
+  await once(server.listen(options.port, options.host), 'listening').catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE') throw error
+    throw new Error(`Port ${options.port} is in use, perhaps by Gatehouse itself. Set PORT to another.`)
+  })
   const { port } = server.address() as AddressInfo
   process.env.PORT = String(port)
   const logsRequests = log.isLevelEnabled('debug')

@@ -5,7 +5,7 @@ import { singleton } from '@/lib/core/singleton'
 import { isDamaged } from './errors'
 import type { PrismaClient } from './generated/sqlite/client'
 import { migrate } from './migrate'
-import type { Driver } from './types'
+import type { Driver, Sql } from './types'
 
 export interface Connection {
   readonly driver: Driver
@@ -25,16 +25,15 @@ export const openDriver = async (file = sqliteFile()): Promise<Driver> =>
 
 export const secretFingerprint = (): string => derive('fingerprint').toString('hex')
 
+export const storedFingerprint = async (sql: Sql): Promise<string | undefined> =>
+  (await sql.all<{ value: string }>(`SELECT "value" FROM "Installation" WHERE "name" = 'secret'`))[0]?.value
+
 /** With another secret, every stored credential would be unreadable and new ones would be mixed in with them. */
 async function checkSecret(driver: Driver): Promise<void> {
   const ours = secretFingerprint()
-  const read = () => driver.all<{ value: string }>(`SELECT "value" FROM "Installation" WHERE "name" = 'secret'`)
-  let [stored] = await read()
-  if (!stored) {
+  if (!(await storedFingerprint(driver)))
     await driver.insert({ table: 'Installation', rows: [{ name: 'secret', value: ours }], onConflict: 'DO NOTHING' })
-    ;[stored] = await read()
-  }
-  if (stored?.value !== ours) {
+  if ((await storedFingerprint(driver)) !== ours) {
     throw new Error(
       'The secret does not match this database. Set GATEHOUSE_SECRET to the one it was made with, ' +
         'or put its "secret" file back in the data folder.',

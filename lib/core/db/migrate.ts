@@ -27,7 +27,9 @@ const ledgerExists: Record<Dialect, string> = {
 export const appliedMigrations = async (sql: Sql, dialect: Dialect): Promise<Omit<Migration, 'script'>[]> =>
   (await sql.all(ledgerExists[dialect])).length > 0 ? sql.all('SELECT name, checksum FROM _migrations') : []
 
-async function findPending(sql: Sql, dialect: Dialect, known: Migration[]): Promise<Migration[]> {
+/** Throws where the database has had a migration that this version lacks. */
+export async function splitMigrations(sql: Sql, dialect: Dialect): Promise<Record<'applied' | 'pending', Migration[]>> {
+  const known = readMigrations(dialect)
   const applied = await appliedMigrations(sql, dialect)
   for (const { name, checksum } of applied) {
     const ours = known.find((migration) => migration.name === name)
@@ -39,7 +41,8 @@ async function findPending(sql: Sql, dialect: Dialect, known: Migration[]): Prom
     }
     if (ours.checksum !== checksum) throw new Error(`Migration ${name} was edited after this database applied it.`)
   }
-  return known.filter((migration) => !applied.some(({ name }) => name === migration.name))
+  const hasRun = (migration: Migration): boolean => applied.some(({ name }) => name === migration.name)
+  return { applied: known.filter(hasRun), pending: known.filter((migration) => !hasRun(migration)) }
 }
 
 export async function applyMigrations(session: MigrationSession, migrations: readonly Migration[]): Promise<void> {
@@ -59,12 +62,13 @@ async function keepCopy(driver: Driver, before: string): Promise<void> {
 
 /** Applies what is pending, all or nothing. Processes that start together take turns. */
 export async function migrate(driver: Driver): Promise<void> {
-  const known = readMigrations(driver.dialect)
-  const pending = await findPending(driver, driver.dialect, known)
+  const { applied, pending } = await splitMigrations(driver, driver.dialect)
   if (!pending[0]) return
-  if (pending.length < known.length) {
+  if (applied.length > 0) {
     log.info({ migrations: pending.map(({ name }) => name) }, 'Upgrading the database; a large one can take minutes')
     await keepCopy(driver, pending[0].name)
   }
-  await driver.migrating(async (session) => applyMigrations(session, await findPending(session, driver.dialect, known)))
+  await driver.migrating(async (session) =>
+    applyMigrations(session, (await splitMigrations(session, driver.dialect)).pending),
+  )
 }

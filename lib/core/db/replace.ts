@@ -4,7 +4,7 @@ import path from 'node:path'
 import { openDriver, sqliteFile } from './connection'
 import { isDamaged } from './errors'
 import { appliedMigrations, readMigrations } from './migrate'
-import { tableNamesIn } from './tables'
+import { hasCompany, tableNamesIn } from './tables'
 import type { Driver, MigrationSession, Sql } from './types'
 
 /** Throws if the present database must not be replaced. It is `undefined` where it is too damaged to read. */
@@ -22,7 +22,7 @@ async function replaceFile(file: string, check: ReplaceCheck, fill: Fill): Promi
     using(openDriver(), async (present) => {
       if ((await appliedMigrations(present, 'sqlite')).length === 0) return false
       await check(present)
-      return (await present.all('SELECT 1 FROM "Company" LIMIT 1')).length > 0
+      return hasCompany(present)
     }).catch((error: unknown) => (isDamaged(error) ? check(undefined).then(() => true) : Promise.reject(error)))
   const partsOf = (name: string): string[] => [name, `${name}-wal`, `${name}-shm`]
   const remove = (name: string): void => {

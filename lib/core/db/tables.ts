@@ -59,3 +59,6 @@ export async function describeTables(sql: Sql, dialect: Dialect, names: readonly
   for (const name of names) await visit(name)
   return tables
 }
+
+export const hasCompany = async (sql: Sql): Promise<boolean> =>
+  (await sql.all('SELECT 1 FROM "Company" LIMIT 1')).length > 0

@@ -1,8 +1,9 @@
 import type { Command } from 'commander'
 import { configuredSecret } from '@/lib/core/config'
-import { openDatabase, type Sql } from '@/lib/core/db'
+import type { Sql } from '@/lib/core/db'
 import { writeBackup } from '@/lib/core/db/backup'
 import { restoreBackup } from '@/lib/core/db/restore'
+import { hasCompany } from '@/lib/core/db/tables'
 import { inDataDir } from '@/lib/core/setting'
 import { liveProcesses, PRESENCE_SECONDS } from '@/lib/features/health'
 import type { Feature } from '@/lib/gate/feature'
@@ -10,7 +11,7 @@ import { features } from '@/lib/registry'
 import { print, withJson } from './run'
 
 async function checkReplaceable(sql: Sql | undefined, force: boolean | undefined): Promise<void> {
-  if (!force && (!sql || (await sql.all('SELECT 1 FROM "Company" LIMIT 1')).length > 0)) {
+  if (!force && (!sql || (await hasCompany(sql)))) {
     throw new Error('This database already holds data. Add --force to replace all of it with the backup.')
   }
   const running = sql ? await liveProcesses(sql) : []
@@ -26,7 +27,6 @@ export function addBackupCommands(program: Command): void {
   withJson(program.command('backup <file>'))
     .description('write the whole database to a file; the server can keep running')
     .action(async (file: string, options: { json?: boolean }) => {
-      await openDatabase()
       print(options, { file, ...(await writeBackup(file)) })
       const secret = configuredSecret() ? 'GATEHOUSE_SECRET' : inDataDir('secret')
       console.error(

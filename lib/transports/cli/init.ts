@@ -25,6 +25,6 @@ export function addInitCommands(program: Command): void {
 
   program
     .command('migrate')
-    .description('bring the database up to date, which every other command also does')
+    .description('bring the database up to date, which starting Gatehouse also does')
     .action(async () => void (await openGate()))
 }
