@@ -6,7 +6,7 @@ import { useSession, useT } from '@/components/shell'
 import { Button, CodeBlock, CopyButton, Notice } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
 import { clientNames, clientSteps, connectMessages as m } from '@/lib/shared/messages/connect'
-import { type Client, type ClientId, clientsFor, type Site } from './clients'
+import { type Client, type ClientId, canReach, clientsFor, type Site } from './clients'
 
 interface ClientSetupProps {
   /** With a key, only the clients that take one are offered. */
@@ -31,9 +31,6 @@ export function useSite(): Site {
   return { publicUrl, companyCode: company.code }
 }
 
-const isLocal = (url: string): boolean =>
-  /^(localhost|\[::1\]|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/.test(new URL(url).hostname)
-
 export function SiteClientSetup({ site, secret, only, oauthNotice }: ClientSetupProps & { site: Site }): ReactNode {
   const t = useT()
   const clients = clientsFor(site, secret ?? t(m.keyPlaceholder), t)
@@ -42,10 +39,9 @@ export function SiteClientSetup({ site, secret, only, oauthNotice }: ClientSetup
     (Object.keys(clients) as ClientId[]).filter((id) => clients[id].access === kind)
   const [picked, pick] = useState<ClientId>()
   const offered = kinds.flatMap(idsOf)
-  const id = offered.find((one) => one === picked) ?? offered[0] ?? 'generic'
-  const { access, hosted, config } = clients[id]
-  const unreachable =
-    hosted && (isLocal(site.publicUrl) || (access === 'oauth' && !site.publicUrl.startsWith('https:')))
+  const reaches = (one: ClientId) => canReach(clients[one], site.publicUrl)
+  const id = offered.find((one) => one === picked) ?? offered.find(reaches) ?? 'generic'
+  const { access, config } = clients[id]
   return (
     <div className="space-y-4">
       {kinds.map((kind) => (
@@ -69,7 +65,7 @@ export function SiteClientSetup({ site, secret, only, oauthNotice }: ClientSetup
         </fieldset>
       ))}
       {access === 'oauth' && oauthNotice}
-      {unreachable && <Notice tone="warning">{t(m.unreachable, { url: site.publicUrl })}</Notice>}
+      {!reaches(id) && <Notice tone="warning">{t(m.unreachable, { url: site.publicUrl })}</Notice>}
       <div data-testid="client-config" className="space-y-2">
         <p>{t(clientSteps[id])}</p>
         {typeof config === 'string' ? (

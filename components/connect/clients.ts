@@ -19,6 +19,14 @@ export interface Client {
 
 export const keyedUrl = ({ publicUrl, companyCode }: Site): string => `${publicUrl}/mcp?customer_code=${companyCode}`
 
+const privateHost = /^(localhost|\[::1\]|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/
+
+/** A hosted client needs a public address, and signs in only over HTTPS. */
+export function canReach({ hosted, access }: Client, publicUrl: string): boolean {
+  const { hostname, protocol } = new URL(publicUrl)
+  return !hosted || (!privateHost.test(hostname) && (access === 'key' || protocol === 'https:'))
+}
+
 const json = (value: object): string => JSON.stringify(value, null, 2)
 const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`
 

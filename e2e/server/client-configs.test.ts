@@ -1,7 +1,7 @@
 import { exec } from 'node:child_process'
 import { promisify } from 'node:util'
 import { afterAll, expect, test } from 'vitest'
-import { clientsFor, curlCommand } from '@/components/connect/clients'
+import { canReach, clientsFor, curlCommand } from '@/components/connect/clients'
 import { Gatehouse } from '@/e2e/support/gatehouse'
 import { translator } from '@/lib/shared/i18n'
 
@@ -46,4 +46,11 @@ test('a client that signs in is given an address that tells it where', async () 
   const response = await fetch(url, { method: 'POST', body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'ping' }) })
   expect(response.headers.get('www-authenticate')).toContain('resource_metadata=')
   expect(clients.claudeCodeOAuth.config).toContain(`"${url}"`)
+})
+
+test('a hosted client is warned off a private address, and off signing in without HTTPS', () => {
+  const urls = ['https://172.20.0.5', 'https://172.32.0.5', 'https://10.example.com', 'http://mcp.example.com']
+  expect(urls.map((url) => canReach(clients.claude, url))).toEqual([false, true, true, false])
+  expect(urls.map((url) => canReach(clients.dayuan, url))).toEqual([false, true, true, true])
+  expect(canReach(clients.claudeCodeOAuth, app.url)).toBe(true)
 })
