@@ -1,47 +1,29 @@
 'use client'
 
 import { CornerDownRight, ScrollText } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
-import { FormatMenu } from '@/components/imports/export-menu'
-import { type Column, DataTable, DateFilter, EmptyState, SelectFilter, Time, useList } from '@/components/patterns'
-import {
-  downloadUrl,
-  type OperationInput,
-  type OperationOutput,
-  useFormat,
-  useOperation,
-  useSession,
-  useT,
-} from '@/components/shell'
-import { Checkbox, LinkButton } from '@/components/ui'
+import type { ReactNode } from 'react'
+import { type Column, DataTable, DateFilter, EmptyState, SelectFilter, Time } from '@/components/patterns'
+import { type OperationOutput, useOperation, useSession, useT } from '@/components/shell'
+import { LinkButton } from '@/components/ui'
 import { callSources, callStatuses } from '@/lib/shared/calls'
 import { callMessages as m, sourceNames, statusNames } from '@/lib/shared/messages/calls'
 import { common } from '@/lib/shared/messages/common'
 import { connectMessages } from '@/lib/shared/messages/connect'
+import { CallActions } from './call-actions'
 import { CallDrawer } from './call-drawer'
 import { CallStatusBadge, Duration, SourceName } from './call-labels'
+import { useCallFilter } from './use-call-filter'
 import { useChoices } from './use-choices'
 
 type Call = OperationOutput<'calls.list'>['items'][number]
-type Filter = Omit<OperationInput<'calls.export'>, 'format'>
 
 const LIVE_MS = 2000
 
 /** The table of calls with its filters and drawer; with `memberId`, only that member's. */
 export function CallRecords({ memberId }: { memberId?: string }): ReactNode {
   const t = useT()
-  const format = useFormat()
   const { can } = useSession()
-  const [live, setLive] = useState(true)
-  const list = useList(['from', 'to', 'keyId', 'memberId', 'tool', 'source', 'status'], { limit: memberId ? 20 : 50 })
-  const { from, to, ...chosen } = list.filters
-  // The server checks what the address holds, and names a value that it does not know.
-  const filter = {
-    ...chosen,
-    ...(memberId && { memberId }),
-    from: from && format.instant(from),
-    to: to && format.instant(to),
-  } as Filter
+  const { list, filter, live } = useCallFilter(memberId)
   const calls = useOperation(
     'calls.list',
     { ...filter, limit: list.limit, before: list.cursor },
@@ -110,12 +92,6 @@ export function CallRecords({ memberId }: { memberId?: string }): ReactNode {
       </div>
     </>
   )
-  const actions = (
-    <>
-      <Checkbox label={t(m.live)} checked={live} onChange={(event) => setLive(event.target.checked)} className="mr-2" />
-      <FormatMenu label={t(m.export)} href={(type) => downloadUrl('calls.export', { ...filter, format: type })} />
-    </>
-  )
   const connect = can('mcp.manage') && !memberId && <LinkButton href="/connect">{t(connectMessages.title)}</LinkButton>
   return (
     <>
@@ -127,7 +103,7 @@ export function CallRecords({ memberId }: { memberId?: string }): ReactNode {
         nextCursor={calls.isPlaceholderData ? null : calls.data?.next}
         columns={columns}
         filters={filters}
-        actions={actions}
+        actions={memberId && <CallActions memberId={memberId} />}
         onOpen={list.select}
         empty={<EmptyState icon={ScrollText} title={t(m.none)} description={t(m.noneHint)} action={connect} />}
       />

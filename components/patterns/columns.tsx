@@ -8,7 +8,7 @@ export interface Column<Row> {
   header: string
   cell: (row: Row) => ReactNode
   align?: 'right'
-  /** Takes the spare width and cuts long text short. */
+  /** Takes the width that is left, and cuts long text short. */
   grow?: boolean
   /** Leaves the column out on narrower screens. */
   hideBelow?: keyof typeof hiddenBelow
@@ -21,11 +21,20 @@ export const cellClass = <Row,>({ header, align, grow, hideBelow }: Column<Row>)
   cn(
     'whitespace-nowrap px-3 text-left',
     align && 'text-right tabular-nums',
-    // With all of a wide screen's spare room, it would push the other columns into the far corner.
-    grow && 'w-full min-w-28 max-w-0 truncate sm:min-w-36 xl:w-[45%]',
+    // On a wide screen the spare room is shared, or short text would push the other columns into the far corner.
+    grow && 'max-lg:w-full',
     !header && 'w-px',
     hideBelow && hiddenBelow[hideBelow],
   )
+
+/** The grid asks the table for the text's full width, but settles for much less. */
+export function Shrinkable({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="grid min-w-22 grid-cols-1 sm:min-w-30">
+      <div className="dash-if-empty -m-1 overflow-hidden text-ellipsis p-1">{children}</div>
+    </div>
+  )
+}
 
 /** The columns of a phone, where the first one has taken in those that fold. */
 export function foldColumns<Row>(columns: readonly Column<Row>[]): readonly Column<Row>[] {
@@ -35,7 +44,7 @@ export function foldColumns<Row>(columns: readonly Column<Row>[]): readonly Colu
   const cell = (row: Row) => (
     <>
       <span className="block truncate">{first.cell(row)}</span>
-      <span className="flex flex-wrap items-center gap-x-2 font-normal font-sans text-muted-foreground text-xs leading-5">
+      <span className="flex flex-wrap items-center gap-x-3 font-normal font-sans text-muted-foreground text-xs leading-5">
         {folded.map((column) => (
           <span key={column.header} className="max-w-full truncate empty:hidden">
             {column.cell(row)}
@@ -45,5 +54,5 @@ export function foldColumns<Row>(columns: readonly Column<Row>[]): readonly Colu
     </>
   )
   const kept = rest.filter((column) => !column.fold)
-  return [{ ...first, cell, grow: true, className: cn(first.className, 'max-w-0') }, ...kept]
+  return [{ ...first, cell, grow: true }, ...kept]
 }

@@ -4,7 +4,7 @@ import type { MouseEvent, ReactNode } from 'react'
 import { useT } from '@/components/shell'
 import { cn, Notice, Skeleton } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
-import { type Column, cellClass, foldColumns } from './columns'
+import { type Column, cellClass, foldColumns, Shrinkable } from './columns'
 import { EmptyState, FailureState, type Loading, NoMatchState } from './empty-state'
 import { FilterBar } from './filter-bar'
 import { Pager, type Paging } from './pager'
@@ -53,7 +53,7 @@ export function DataTable<Row>({
   const columns = usePhone() ? foldColumns(allColumns) : allColumns
   const idOf = (row: Row, index: number) => rowId?.(row) ?? String((row as { id?: unknown }).id ?? index)
 
-  // Beside a growing column the others get their least width, and every header would wrap.
+  // Beside a growing column the others may get their least width, and every header would wrap.
   const headersWrap = !columns.some((column) => column.grow)
 
   function placeholder(): ReactNode {
@@ -76,25 +76,27 @@ export function DataTable<Row>({
         )}
       >
         {columns.map((column, at) => {
-          const content = column.cell(row)
+          const value = column.cell(row)
+          const content =
+            at === 0 && onOpen ? (
+              <button
+                type="button"
+                data-opens-row
+                onClick={() => onOpen(id, row)}
+                className="block min-h-6 max-w-full truncate text-left font-medium"
+              >
+                {value}
+              </button>
+            ) : (
+              value
+            )
           return (
             <td
               key={allColumns.indexOf(column)}
-              title={column.grow && typeof content === 'string' ? content : undefined}
+              title={column.grow && typeof value === 'string' ? value : undefined}
               className={cn('h-10 py-1.5', column.header && 'dash-if-empty', cellClass(column), column.className)}
             >
-              {at === 0 && onOpen ? (
-                <button
-                  type="button"
-                  data-opens-row
-                  onClick={() => onOpen(id, row)}
-                  className="block min-h-6 max-w-full truncate text-left font-medium"
-                >
-                  {content}
-                </button>
-              ) : (
-                content
-              )}
+              {column.grow ? <Shrinkable>{content}</Shrinkable> : content}
             </td>
           )
         })}

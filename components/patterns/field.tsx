@@ -26,10 +26,10 @@ export function Field({
   const id = useId()
   return (
     <div className="flex min-w-0 flex-col gap-1.5">
-      <div className="flex gap-1 font-medium">
+      <div className="font-medium">
         <label htmlFor={id}>{label}</label>
         {required && (
-          <span aria-hidden className="text-muted-foreground">
+          <span aria-hidden className="ml-1 text-muted-foreground">
             *
           </span>
         )}

@@ -16,6 +16,10 @@ interface OutcomeProps {
   outcome: OperationOutput<'tools.try'> | undefined
 }
 
+// On a narrow screen the answer is under the form, and beside a long form it starts above the button.
+const reveal = (element: HTMLElement | null): void =>
+  void element?.closest('section')?.scrollIntoView({ block: 'nearest' })
+
 export function Outcome({ call, outcome }: OutcomeProps): ReactNode {
   const t = useT()
   const format = useFormat()
@@ -28,7 +32,7 @@ export function Outcome({ call, outcome }: OutcomeProps): ReactNode {
     )
   }
   const status = (
-    <span role="status" className="flex items-center gap-2 text-muted-foreground tabular-nums">
+    <span ref={reveal} role="status" className="flex items-center gap-2 text-muted-foreground tabular-nums">
       {format.duration(outcome.durationMs)}
       <Badge tone={outcome.ok ? 'success' : 'danger'}>{t(outcome.ok ? statusNames.success : m.failed)}</Badge>
     </span>

@@ -7,7 +7,7 @@ const control =
   'w-full min-w-0 rounded-md border border-input bg-surface px-2.5 text-[16px] text-foreground shadow-xs placeholder:text-muted-foreground/80 focus-visible:-outline-offset-1 disabled:bg-muted disabled:text-muted-foreground aria-invalid:border-danger sm:text-sm'
 
 export function Input({ className, ...props }: ComponentProps<'input'>): ReactNode {
-  return <input {...props} className={cn(control, 'h-8', className)} />
+  return <input {...props} className={cn(control, 'h-8 text-ellipsis', className)} />
 }
 
 export function Textarea({ className, ...props }: ComponentProps<'textarea'>): ReactNode {
