@@ -50,7 +50,7 @@ test('a missed query attaches to an entry in a click, and the ranking is measure
   await screenshot(page, 'knowledge-missed-zh')
   await page
     .getByRole('row', { name: /打车的钱/ })
-    .getByRole('button', { name: '查找要关联的知识' })
+    .getByRole('button', { name: '查找知识' })
     .click()
   await page.getByRole('dialog').getByRole('searchbox').fill('报销')
   await page.getByRole('dialog').getByRole('button', { name: '关联到「差旅费怎么报销？」' }).click()
