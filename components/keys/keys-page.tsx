@@ -75,7 +75,8 @@ export function KeysPage(): ReactNode {
   const tools = useOperation('tools.list', {})
   const [made, setMade] = useState<OperationOutput<'keys.create'>>()
   const planRate = keys.data?.planRate ?? null
-  const found = keys.data?.items.filter((key) => matches(key, list.filters))
+  // A row cannot open until the tools are known.
+  const found = tools.isPending ? undefined : keys.data?.items.filter((key) => matches(key, list.filters))
   const selected = keys.data?.items.find(({ id }) => id === list.selected)
   const create = keys.data && tools.data && <CreateKeyDialog keys={keys.data} tools={tools.data} onCreated={setMade} />
   const filters = (
