@@ -1,5 +1,6 @@
-import type { Gatehouse, KeyClient } from '@/e2e/support/gatehouse'
-import { addRoom } from '@/e2e/support/rooms'
+import { Gatehouse, type KeyClient } from '@/e2e/support/gatehouse'
+import type { Env } from '@/e2e/support/installation'
+import { addRoom, roomsEnv } from '@/e2e/support/rooms'
 import { connectStdio } from '@/e2e/support/stdio'
 import { ok } from '@/e2e/support/workflows'
 import { type Timings, timeEach } from './load'
@@ -68,4 +69,12 @@ export async function timeTools(
   }
   await stdio.close()
   return timings
+}
+
+/** An installation on which `timeTools` can use every tool, with the key to give it. */
+export async function startForEveryTool(providerEnv: Env): Promise<{ app: Gatehouse; key: KeyClient }> {
+  const env = { ...providerEnv, ...roomsEnv, GATEHOUSE_IP_RATE_LIMIT: '1000000000' }
+  const app = await Gatehouse.start({ env, init: ['--sample'] })
+  await app.acme.admin.do('orders.saveSettings', { documentTypes: ['提单'], lookupsPerMinute: 1_000_000 })
+  return { app, key: await app.acme.createKey({ enable: 'all', memberId: app.acme.admin.memberId }) }
 }

@@ -1,13 +1,12 @@
 // Every tool and console page on a new installation and on a large one. Takes its millions of call records, 1 by default.
 import fs from 'node:fs'
-import { Gatehouse } from '@/e2e/support/gatehouse'
+import type { Gatehouse } from '@/e2e/support/gatehouse'
 import { startProvider } from '@/e2e/support/provider'
-import { roomsEnv } from '@/e2e/support/rooms'
 import { finish, ok, start } from '@/e2e/support/workflows'
 import { load, median, residentMegabytes, type Timings, timeEach } from './load'
 import { timeConsole } from './scale-console'
 import { seedInstallation } from './scale-seed'
-import { timeTools } from './scale-tools'
+import { startForEveryTool, timeTools } from './scale-tools'
 import { searchWorkload } from './search-workload'
 
 function report(what: string, timings: Timings): void {
@@ -55,13 +54,11 @@ async function timeExport(app: Gatehouse): Promise<void> {
 
 export default async function scale([millions = '1']: string[]): Promise<void> {
   const provider = await startProvider()
-  const options = { env: { ...provider.env, ...roomsEnv, GATEHOUSE_IP_RATE_LIMIT: '1000000000' }, init: ['--sample'] }
-  const apps = await Promise.all([Gatehouse.start(options), Gatehouse.start(options)])
+  const started = await Promise.all([startForEveryTool(provider.env), startForEveryTool(provider.env)])
+  const apps = started.map(({ app }) => app)
   try {
-    for (const [index, app] of apps.entries()) {
+    for (const [index, { app, key }] of started.entries()) {
       const large = index === 1
-      const key = await app.acme.createKey({ enable: 'all', memberId: app.acme.admin.memberId })
-      await app.acme.admin.do('orders.saveSettings', { documentTypes: ['提单'], lookupsPerMinute: 1_000_000 })
       for (let step = await start(key, 'bug-fix', { task: 'Fix it' }); step.continuation_token; )
         step = await finish(key, step)
       if (large) await seedInstallation(app, key, Number(millions) * 1_000_000)

@@ -1,19 +1,26 @@
-// Resident memory, minute by minute, under the main benchmark's calls. Takes the minutes, 10 by default.
-import { Gatehouse } from '@/e2e/support/gatehouse'
+// Resident memory, minute by minute, under the main benchmark's calls, with every other tool and the console's queries
+// in use beside them. Takes the minutes, 10 by default.
+import { startProvider } from '@/e2e/support/provider'
 import { load, residentMegabytes } from './load'
+import { startForEveryTool, timeTools } from './scale-tools'
 import { searchWorkload } from './search-workload'
 
 export default async function soak([minutes = '10']: string[]): Promise<void> {
-  const app = await Gatehouse.start({ env: { GATEHOUSE_IP_RATE_LIMIT: '1000000000' } })
+  const provider = await startProvider()
+  const { app, key } = await startForEveryTool(provider.env)
+  async function everythingElse(): Promise<void> {
+    await timeTools(app, key, false)
+    for (const query of ['calls.list', 'calls.summary', 'audit.list']) await app.acme.admin.do(query)
+  }
   try {
     const { searches } = await searchWorkload(app.acme)
     for (let minute = 1; minute <= Number(minutes); minute++) {
-      const { perSecond, failures } = await load({ ...searches(minute % 2 ? '2025' : '2026'), seconds: 60 })
-      console.log(
-        `Minute ${minute}: ${perSecond} calls a second, ${failures} failed, ${residentMegabytes(app.server.process.pid)} MB`,
-      )
+      const calling = load({ ...searches(minute % 2 ? '2025' : '2026'), seconds: 60 })
+      const [{ perSecond, failures }] = await Promise.all([calling, everythingElse()])
+      const megabytes = residentMegabytes(app.server.process.pid)
+      console.log(`Minute ${minute}: ${perSecond} calls a second, ${failures} failed, ${megabytes} MB`)
     }
   } finally {
-    await app.stop()
+    await Promise.all([app.stop(), provider.close()])
   }
 }

@@ -120,7 +120,7 @@ const cliPage = (): string =>
   page(
     '# Command line',
     'The command is `gatehouse` where the package is installed, and `node bin/gatehouse.mjs` in a built checkout. Commands work\n' +
-      'with or without a running server (`restore` needs it stopped), and migrate the database first. With `--json` the result\n' +
+      'with or without a running server (`restore` needs it stopped), and all but `backup` migrate the database first. With `--json` the result\n' +
       'is one JSON value on stdout. A failure exits non-zero with its cause on stderr.',
     ...program.commands.flatMap((command) => describeCommand(command)),
   )
