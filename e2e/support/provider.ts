@@ -39,7 +39,7 @@ export type Responder = (request: ChatRequest) => Reply | Promise<Reply>
 export type Provider = Awaited<ReturnType<typeof startProvider>>
 
 /** Texts that share character pairs get similar vectors. */
-export function pairVector(text: string): number[] {
+function pairVector(text: string): number[] {
   const vector = new Array<number>(64).fill(0)
   const lower = ` ${text.toLowerCase()} `
   for (let i = 1; i < lower.length; i++) vector[(lower.charCodeAt(i - 1) * 31 + lower.charCodeAt(i)) % 64]! += 1

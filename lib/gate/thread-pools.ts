@@ -35,3 +35,9 @@ export const threadPool = (kind: Thread): Promise<Piscina> =>
     } as const
     return new Piscina({ ...common, ...kinds[kind] }).on('error', presentable)
   })
+
+/** A thread takes about as long to start as a page takes to load, so one starts while the page does. */
+export async function warmUpThread(): Promise<void> {
+  const pool = await threadPool('worker')
+  if (pool.threads.length === 0) await pool.run(null, { name: 'warmUp' })
+}

@@ -9,6 +9,8 @@ import { addressFinder, passAddress } from '@/lib/core/http/address'
 import { startJobs } from '@/lib/core/jobs'
 import { log } from '@/lib/core/log'
 import type { Gate } from '@/lib/gate/gate'
+import { presentable } from '@/lib/gate/refusal'
+import { warmUpThread } from '@/lib/gate/thread-pools'
 import { newId } from '@/lib/shared/ids'
 import type { Reply } from './http/exchange'
 import { handlerFor, splitTarget } from './http/router'
@@ -71,6 +73,7 @@ export async function startServer(gate: Gate, options: ServerOptions): Promise<R
       if (!incoming.complete) incoming.removeAllListeners('data').resume()
     } else {
       passAddress(incoming, address)
+      if (incoming.headers.accept?.includes('text/html')) warmUpThread().catch(presentable)
       await servePage(incoming, outgoing)
     }
     return RESPONSE_ALREADY_SENT

@@ -6,7 +6,7 @@ export { answeredInTime, isDatabaseDown, isUniqueViolation } from './errors'
 export type * as Rows from './generated/sqlite/client'
 export { DbNull } from './generated/sqlite/internal/prismaNamespaceBrowser'
 export { companyDb, companyTransaction, type TransactionWork } from './scope'
-export { type BulkInsert, type Db, type Dialect, placeholders, quotedList, type Sql, type SqlValue } from './types'
+export { type BulkInsert, type Db, placeholders, quotedList, type Sql, type SqlValue } from './types'
 
 export const dialect = (): Dialect => connection().driver.dialect
 

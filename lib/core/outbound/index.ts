@@ -2,8 +2,8 @@ import { LRUCache } from 'lru-cache'
 import type { OutboundPolicy } from './address-guard'
 import { createOutboundClient, type OutboundClient } from './client'
 
-export { type OutboundPolicy, parseAllowEntry, parseHttpUrl } from './address-guard'
-export type { OutboundClient, OutboundLimits, OutboundOptions } from './client'
+export { parseAllowEntry, parseHttpUrl } from './address-guard'
+export type { OutboundClient } from './client'
 export { findOutboundError, isOutboundError, OutboundError } from './errors'
 export type { OutboundResponse } from './exchange'
 

@@ -10,7 +10,7 @@ export const shorten = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length).toWellFormed()}… [${text.length - length} more characters]` : text
 
 /** In a fence longer than any run of backticks in it, so that the text stays text. */
-export function fenced(text: string): string {
+function fenced(text: string): string {
   const longest = (text.match(/`{3,}/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2)
   const fence = '`'.repeat(longest + 1)
   return `${fence}\n${text}\n${fence}`
