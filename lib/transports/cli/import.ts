@@ -1,14 +1,14 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { type Command, InvalidArgumentError, Option } from 'commander'
+import { type Command, Option } from 'commander'
+import { saveFile } from '@/lib/core/save-file'
 import { importBytes, previewBytes, refusalLine } from '@/lib/features/imports'
 import type { ImportChoices } from '@/lib/features/imports/schema'
-import type { Download } from '@/lib/gate/operation'
 import { fail } from '@/lib/shared/errors'
 import { fileMessages } from '@/lib/shared/messages/tables'
 import { dateOrders, decimalMarks, type ExportFormat, exportFormats, MEGABYTE, tableLimits } from '@/lib/shared/tables'
-import { type CompanyOptions, companyContext, operate, print, wholeNumber, withCompany } from './run'
+import { type CompanyOptions, companyContext, operate, pairsSplitAt, print, wholeNumber, withCompany } from './run'
 
 interface ImportOptions extends CompanyOptions, ImportChoices {
   readonly set?: Record<string, string>
@@ -21,15 +21,6 @@ interface ExportOptions extends CompanyOptions {
   readonly format?: ExportFormat
   readonly out?: string
 }
-
-/** A header may hold an equals sign and a field may not, hence `splitAt`. */
-const pairs =
-  (splitAt: 'indexOf' | 'lastIndexOf') =>
-  (text: string, earlier: Record<string, string> = {}): Record<string, string> => {
-    const at = text[splitAt]('=')
-    if (at < 1) throw new InvalidArgumentError('Write it as NAME=VALUE.')
-    return { ...earlier, [text.slice(0, at)]: text.slice(at + 1) }
-  }
 
 /** Reads one byte past the limit at most, so that a huge file or an endless pipe is refused at once. */
 async function readInput(file: string): Promise<Buffer> {
@@ -60,19 +51,6 @@ async function importFile(kind: string, file: string, options: ImportOptions): P
   print(options, await importBytes(ctx, kind, bytes, { ...choices, skipRefused, fileName: path.basename(file) }))
 }
 
-/** Through a file beside it, so that a failed export never replaces a good one. */
-async function saveAs(file: string, { body }: Download): Promise<void> {
-  if (fs.statSync(file, { throwIfNoEntry: false })?.isFile() === false)
-    return pipeline(body, fs.createWriteStream(file))
-  const partial = `${file}.${process.pid}.partial`
-  try {
-    await pipeline(body, fs.createWriteStream(partial))
-    fs.renameSync(partial, file)
-  } finally {
-    fs.rmSync(partial, { force: true })
-  }
-}
-
 async function exportFile(kind: string, options: ExportOptions): Promise<void> {
   const { out } = options
   const format = options.format ?? exportFormats.find((one) => out?.toLowerCase().endsWith(`.${one}`)) ?? 'csv'
@@ -82,7 +60,7 @@ async function exportFile(kind: string, options: ExportOptions): Promise<void> {
     ? operate(ctx, 'calls.export', { format })
     : operate(ctx, 'imports.export', { kind, format }))
   if (!out) return pipeline(file.body, process.stdout, { end: false })
-  await saveAs(out, file)
+  await saveFile(out, file.body)
   print(options, { file: path.resolve(out) })
 }
 
@@ -91,8 +69,12 @@ export function addImportCommands(program: Command): void {
     .description('import knowledge, tariff, rates, manifests, orders or members from CSV, TSV, XLSX or JSON Lines')
     .option('--dry-run', 'count what would change, and change nothing')
     .option('--skip-refused', 'import the other rows when some are refused')
-    .option('--set <field=value>', "a value for rows that have none, such as a tariff's edition", pairs('indexOf'))
-    .option('--map <header=field>', 'read a column as a field; with no field, leave it out', pairs('lastIndexOf'))
+    .option('--set <field=value>', "a value for rows that have none, such as a tariff's edition", pairsSplitAt('='))
+    .option(
+      '--map <header=field>',
+      'read a column as a field; with no field, leave it out',
+      pairsSplitAt('=', 'lastIndexOf'),
+    )
     .option('--encoding <name>', 'such as gb18030 or big5, where it is not recognised')
     .option('--header-row <n>', 'the row that holds the headers; 0 for none', wholeNumber)
     .addOption(new Option('--date-order <order>', 'how to read 01/02/2026').choices(dateOrders))

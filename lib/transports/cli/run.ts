@@ -44,6 +44,17 @@ export const commaSeparated = (text: string, earlier: string[] = []): string[] =
   ...text.split(',').flatMap((item) => item.trim() || []),
 ]
 
+type Pairs = Record<string, string>
+
+/** Collects a repeated `name=value` option. Split at the last separator where it is the name that may hold one. */
+export const pairsSplitAt =
+  (separator: string, which: 'indexOf' | 'lastIndexOf' = 'indexOf') =>
+  (text: string, earlier: Pairs = {}): Pairs => {
+    const at = text[which](separator)
+    if (at < 1) throw new InvalidArgumentError(`Give a name and a value with "${separator}" between them.`)
+    return { ...earlier, [text.slice(0, at).trim()]: text.slice(at + 1) }
+  }
+
 export function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number.')
   return Number(text)

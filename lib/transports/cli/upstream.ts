@@ -1,15 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander'
-import { type CompanyOptions, companyContext, operate, print, withCompany } from './run'
-
-type Pairs = Record<string, string>
-
-const pairsSplitAt =
-  (separator: string) =>
-  (text: string, earlier: Pairs = {}): Pairs => {
-    const at = text.indexOf(separator)
-    if (at < 1) throw new InvalidArgumentError(`Give a name and a value with "${separator}" between them.`)
-    return { ...earlier, [text.slice(0, at).trim()]: text.slice(at + 1) }
-  }
+import type { Command } from 'commander'
+import { type CompanyOptions, companyContext, operate, pairsSplitAt, print, withCompany } from './run'
 
 export function addUpstreamCommands(program: Command): void {
   withCompany(
@@ -24,7 +14,7 @@ export function addUpstreamCommands(program: Command): void {
         name: string,
         url: string,
         args: string[],
-        options: CompanyOptions & { header?: Pairs; env?: Pairs; stdio?: true },
+        options: CompanyOptions & { header?: Record<string, string>; env?: Record<string, string>; stdio?: true },
       ) => {
         if (args.length > 0 && !options.stdio) throw new Error('Arguments after the address need --stdio.')
         const target = options.stdio
