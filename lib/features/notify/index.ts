@@ -15,7 +15,7 @@ import { testRoom } from './test-room'
 import { updateRoom } from './update-room'
 import { deliveryJob } from './worker'
 
-export { findRoom, type ListedRoom } from './directory'
+export { findRoom } from './directory'
 export { queueSystemMessage } from './queue'
 
 export const notifyFeature = defineFeature({

@@ -32,6 +32,18 @@ function describeDelivery(ctx: Context, delivery: Rows.Delivery & { notification
   }
 }
 
+const FEW_NOTIFICATIONS = 500
+
+/** Looking up each delivery's notification is slow where few match, so those few are found first. */
+async function ofNotifications(ctx: Context, q?: string, source?: string): Promise<Rows.Prisma.DeliveryWhereInput> {
+  if (!q && !source) return {}
+  const where = { source, OR: q ? [{ bizMsgId: containing(q) }, { content: containing(q) }] : undefined }
+  const found = await ctx.db.notification.findMany({ where, select: { id: true }, take: FEW_NOTIFICATIONS })
+  return found.length < FEW_NOTIFICATIONS
+    ? { notificationId: { in: found.map(({ id }) => id) } }
+    : { notification: where }
+}
+
 export const listDeliveries = defineOperation({
   name: 'deliveries.list',
   permission: notifyPermissions,
@@ -45,10 +57,9 @@ export const listDeliveries = defineOperation({
     ...pageFields,
   }),
   async run(ctx, { q, status, source, roomId, ...page }) {
-    const OR = q ? [{ bizMsgId: containing(q) }, { content: containing(q) }] : undefined
     const [rows, unknownCount] = await Promise.all([
       ctx.db.delivery.findMany({
-        where: { status, roomId, notification: q || source ? { source, OR } : undefined },
+        where: { status, roomId, ...(await ofNotifications(ctx, q, source)) },
         include: { notification: true },
         orderBy: { id: 'desc' },
         ...pageWindow(page),
