@@ -18,7 +18,6 @@ export {
   TextField,
 } from './form-fields'
 export { Markdown, TimeChart } from './lazy'
-export { linesOf } from './lines-of'
 export { Page } from './page'
 export { Pager } from './pager'
 export { SecretDialog, ShowOnceSecret } from './secret'
@@ -26,5 +25,3 @@ export { Stat, StatRow } from './stat'
 export { Time } from './time'
 export { UrlTabs } from './url-tabs'
 export { type List, useList } from './use-list'
-export { usePhone } from './use-phone'
-export { useSettled } from './use-settled'

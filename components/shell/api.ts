@@ -15,7 +15,7 @@ export class ApiError extends Error {
 
 type Reply<Data> = { success: true; data: Data } | { success: false; code: ErrorCode; message: string }
 
-export async function post<Data>(url: string, body: BodyInit, type: string, signal?: AbortSignal): Promise<Data> {
+async function post<Data>(url: string, body: BodyInit, type: string, signal?: AbortSignal): Promise<Data> {
   let reply: Reply<Data>
   try {
     const response = await fetch(url, { method: 'POST', headers: { 'content-type': type }, body, signal })

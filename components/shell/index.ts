@@ -1,5 +1,5 @@
 export { useLocale, useT } from '@/components/ui/locale'
-export { ApiError, callOperation, downloadUrl, uploadOperation } from './api'
+export { callOperation, downloadUrl, uploadOperation } from './api'
 export type { Format } from './format'
 export type { OperationInput, OperationOutput } from './operation-types'
 export { useSession } from './session'
