@@ -313,3 +313,21 @@ describe('rooms', () => {
     await eventually(() => expect(room.messages).toHaveLength(3))
   })
 })
+
+test('deliveries are found by content, id and source, whether few notifications match or many', async () => {
+  const room = await addRoom(acme)
+  await send(room, { biz_msg_id: 'Rare-Id', content: 'Plenty, and a needle' })
+  await finalReceipt(key, 'Rare-Id')
+  const found = async (filter) =>
+    (await acme.admin.do('deliveries.list', { roomId: room.id, ...filter })).items.map(({ bizMsgId }) => bizMsgId)
+  await app.installation.query(
+    `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 600)
+     INSERT INTO "Notification" ("companyId", "id", "bizMsgId", "fingerprint", "ownerId", "sender", "source", "content",
+       "format", "attachments", "mentionAll", "queuedAtFirst", "createdAt")
+     SELECT "companyId", 'ntf_00' || i, 'copy' || i, '', '', '', "source", 'Plenty', "format", "attachments", "mentionAll", 0, "createdAt"
+     FROM n, "Notification" WHERE "bizMsgId" = 'Rare-Id'`,
+  )
+  for (const filter of [{ q: 'NEEDLE' }, { q: 'rare-id' }, { q: 'plenty' }, { source: 'mcp' }])
+    expect(await found(filter)).toEqual(['Rare-Id'])
+  for (const filter of [{ q: 'haystack' }, { q: 'needle', source: 'api' }]) expect(await found(filter)).toEqual([])
+})
