@@ -10,11 +10,21 @@ const DETECTION = {
   includeEncodings: ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp932', 'cp949', 'cp1252'],
   noMatchEncoding: 'utf-8',
   maxBytes: tableLimits.bytes,
+  ignoreThreshold: true,
 }
 
-export function decodeText(bytes: Buffer, named?: string): { text: string; encoding: string } {
-  const encoding = (named || chardet.detect(bytes, DETECTION).encoding || 'utf-8').toLowerCase()
+export interface Decoded {
+  text: string
+  encoding: string
+  /** The library finds it both Western and Chinese, as it does a mostly English file in GBK. */
+  ambiguous: boolean
+}
+
+export function decodeText(bytes: Buffer, named?: string): Decoded {
+  const candidates = named ? [named] : chardet.detectAll(bytes, DETECTION).map((found) => found.encoding)
+  const encoding = (candidates[0] ?? 'utf-8').toLowerCase()
   if (!iconv.encodingExists(encoding))
     fail('invalid_input', fileMessages.unknownEncoding, { encoding: excerpt(encoding) })
-  return { text: iconv.decode(bytes, encoding), encoding }
+  const ambiguous = encoding === 'windows-1252' && candidates.includes('GB18030')
+  return { text: iconv.decode(bytes, encoding), encoding, ambiguous }
 }

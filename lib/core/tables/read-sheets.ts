@@ -69,9 +69,10 @@ export async function readSheets(bytes: Buffer, match: HeaderMatcher, namedEncod
   if (signature === ZIP_SIGNATURE) return { sheets: await readWorkbook(bytes) }
   if (signature === COMPOUND_FILE_SIGNATURE) fail('invalid_input', fileMessages.oldWorkbook)
 
-  const { text, encoding } = decodeText(bytes, namedEncoding)
+  const decoded = decodeText(bytes, namedEncoding)
+  const { text, encoding } = decoded
   const sheet = readText(withoutFence(text), match)
-  for (const cell of garbledCells(sheet, { bytes, text, encoding, isNamed: Boolean(namedEncoding) })) {
+  for (const cell of garbledCells(sheet, bytes, decoded, Boolean(namedEncoding))) {
     // A wrong guess spoils every row, also those that happen to read as other characters, so none may be imported.
     if (!namedEncoding) {
       const values = { encoding: encoding.toUpperCase(), row: cell.row.number, value: excerpt(cell.text, 20) }

@@ -71,7 +71,7 @@ describe('encodings', () => {
     ['gbk', `${english}Where is the office,It’s near\n`],
   ])('%s that is taken for another encoding gives no row until it is named (%#)', async (encoding, rows) => {
     const file = iconv.encode(`q,a\n${rows}`, encoding)
-    await expect(read(file)).rejects.toThrow(/row \d+ is unreadable.*Name the file’s encoding/)
+    await expect(read(file)).rejects.toThrow(/row \d+ may be garbled.*Name the file’s encoding/)
     expect(await read(file, { encoding })).toEqual(await read(`q,a\n${rows}`))
   })
 

@@ -30,8 +30,8 @@ export const fileMessages = {
     '无法识别编码「{encoding}」。示例：utf-8、gb18030、big5、utf-16le。',
   ),
   garbled: msg(
-    'Read as {encoding}, row {row} is unreadable: “{value}”. Name the file’s encoding, such as gb18030 or big5, or save it as XLSX or UTF-8.',
-    '按 {encoding} 读取时第 {row} 行是乱码：「{value}」。请指定文件编码（简体常用 GB18030，繁体常用 Big5），或另存为 XLSX 或 UTF-8。',
+    'Read as {encoding}, row {row} may be garbled: “{value}”. Name the file’s encoding, such as gb18030, big5 or windows-1252, or save it as XLSX or UTF-8.',
+    '按 {encoding} 读取时第 {row} 行可能是乱码：「{value}」。请指定文件编码（简体常用 GB18030，繁体常用 Big5，西文常用 Windows-1252），或另存为 XLSX 或 UTF-8。',
   ),
   badJson: msg('The file is not valid JSON: {cause}', '文件不是有效的 JSON：{cause}'),
   noHeader: msg(
