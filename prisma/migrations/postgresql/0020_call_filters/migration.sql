@@ -3,13 +3,13 @@ ALTER TABLE "CallTotal" DROP COLUMN "crashes",
 DROP COLUMN "timeouts";
 
 -- CreateIndex
-CREATE INDEX "CallTotal_companyId_keyId_hour_idx" ON "CallTotal"("companyId", "keyId", "hour");
+CREATE INDEX "CallTotal_companyId_keyId_hour_tool_source_idx" ON "CallTotal"("companyId", "keyId", "hour", "tool", "source");
 
 -- CreateIndex
 CREATE INDEX "CallTotal_companyId_memberId_hour_idx" ON "CallTotal"("companyId", "memberId", "hour");
 
 -- CreateIndex
-CREATE INDEX "CallTotal_companyId_tool_hour_idx" ON "CallTotal"("companyId", "tool", "hour");
+CREATE INDEX "CallTotal_companyId_tool_hour_source_idx" ON "CallTotal"("companyId", "tool", "hour", "source");
 
 -- CreateIndex
 CREATE INDEX "CallTotal_companyId_source_hour_idx" ON "CallTotal"("companyId", "source", "hour");

@@ -23,9 +23,9 @@ CREATE TABLE "new_CallTotal" (
 INSERT INTO "new_CallTotal" ("calls", "companyId", "errors", "firstId", "hour", "keyId", "lastId", "maxMs", "memberId", "points", "running", "source", "tokens", "tool", "totalMs") SELECT "calls", "companyId", "errors", "firstId", "hour", "keyId", "lastId", "maxMs", "memberId", "points", "running", "source", "tokens", "tool", "totalMs" FROM "CallTotal";
 DROP TABLE "CallTotal";
 ALTER TABLE "new_CallTotal" RENAME TO "CallTotal";
-CREATE INDEX "CallTotal_companyId_keyId_hour_idx" ON "CallTotal"("companyId", "keyId", "hour");
+CREATE INDEX "CallTotal_companyId_keyId_hour_tool_source_idx" ON "CallTotal"("companyId", "keyId", "hour", "tool", "source");
 CREATE INDEX "CallTotal_companyId_memberId_hour_idx" ON "CallTotal"("companyId", "memberId", "hour");
-CREATE INDEX "CallTotal_companyId_tool_hour_idx" ON "CallTotal"("companyId", "tool", "hour");
+CREATE INDEX "CallTotal_companyId_tool_hour_source_idx" ON "CallTotal"("companyId", "tool", "hour", "source");
 CREATE INDEX "CallTotal_companyId_source_hour_idx" ON "CallTotal"("companyId", "source", "hour");
 PRAGMA foreign_keys=ON;
 PRAGMA defer_foreign_keys=OFF;
