@@ -3,7 +3,7 @@ import { customerCode } from '@/lib/features/notify/schema'
 import type { ImportColumn } from '@/lib/gate/import-kind'
 import { fail } from '@/lib/shared/errors'
 import { shipmentFields, shipmentText } from '@/lib/shared/messages/shipments'
-import { isWellFormedNumber, numberKey } from './numbers'
+import { isWellFormedNumber, listedIn, numberKey } from './numbers'
 
 type Field = keyof typeof shipmentFields
 
@@ -16,18 +16,28 @@ export const column = <Value>(
 
 export const shortText = cell.text({ max: 200 })
 export const readCode = cell.code()
+export const readCodes = cell.code({ max: 200 })
 
 /** A number that no lookup could name would be stored and never found. */
-function readFindable(text: string, hints: CellHints): string {
-  const number = readCode(text, hints)
-  if (/(?:[A-Z]{4}\d{7}.*){2}/.test(numberKey(number))) fail('invalid_input', shipmentText.severalNumbers)
-  return isWellFormedNumber(numberKey(number)) ? number : fail('invalid_input', shipmentText.unfindable, { number })
+function readNumbers(text: string, hints: CellHints): string {
+  const numbers = readCodes(text, hints)
+  const [first = numbers, ...others] = listedIn(numbers)
+  const number = [first, ...others].find((entry) => !isWellFormedNumber(numberKey(entry)))
+  return number === undefined ? numbers : fail('invalid_input', shipmentText.unfindable, { number: number.trim() })
+}
+
+/** A row is one job or one container, so its figures and statuses could not be shared out among several. */
+function readOneNumber(text: string, hints: CellHints): string {
+  const areSeveral = listedIn(text).length > 1 || /(?:[A-Z]{4}\d{7}.*){2}/.test(numberKey(readCodes(text, hints)))
+  return areSeveral ? fail('invalid_input', shipmentText.severalNumbers) : readNumbers(text, hints)
 }
 
 export const numberColumn = (field: Field, aliases: string[], example?: string): ImportColumn<string> => ({
-  ...column(field, readFindable, aliases, example),
+  ...column(field, readOneNumber, aliases, example),
   fold: numberKey,
 })
+
+const billsColumn: typeof numberColumn = (...description) => ({ ...numberColumn(...description), parse: readNumbers })
 
 const NOTHING = /^(?:[-—–/\\]+|n\/a|null|无)$/i
 
@@ -46,7 +56,7 @@ function readWeight(text: string, hints: CellHints): string {
 
 /** The columns that manifests and orders share. */
 export const cargoColumns = {
-  masterBill: numberColumn(
+  masterBill: billsColumn(
     'masterBill',
     [
       'MBL',
@@ -64,7 +74,7 @@ export const cargoColumns = {
     ],
     'MBL2701001',
   ),
-  houseBill: numberColumn(
+  houseBill: billsColumn(
     'houseBill',
     ['HBL', 'HBL no', 'house bill no', 'house no', 'HAWB', '分提单号', '分提运单号'],
     'HBL2701001',

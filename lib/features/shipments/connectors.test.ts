@@ -85,6 +85,11 @@ test("the number is encoded, and only the room's own orders with that very numbe
   for (const number of ['JOB/2', 'GONE']) expect((await order(number)).text).toBe(`未查到单号 ${number}`)
 })
 
+test("one of several numbers in the other system's field finds its order", async () => {
+  ordersReply = ORDERS.replace('M-11', 'M-11, M-12')
+  expect((await order('M-12')).data.items).toMatchObject([{ job_no: 'JOB/3' }])
+})
+
 test.each(['{"code":401,"msg":"bad token"}', '<html>Sign in</html>', '{"code":0,"data":[{"other":1}]}'])(
   'an error inside HTTP 200 is a system error, not "not found": %s',
   async (reply) => {

@@ -2,7 +2,7 @@ import { sql } from '@/lib/core/db'
 import type { Context } from '@/lib/gate/context'
 import { manifestText } from '@/lib/shared/messages/shipments'
 import { askConnector, hidingCause, manifestId, toManifests } from './ask-connector'
-import { manifestKeys } from './import-manifests'
+import { manifestKeys, manifestParts } from './import-manifests'
 import type { AskedNumber } from './numbers'
 import type { Origin } from './provenance'
 import { rowsWhereAny } from './rows-where'
@@ -28,26 +28,32 @@ export const manifestValues = ({ bill, container, direction }: ManifestQuestion)
 /** Another system may match loosely, or ignore a parameter. A row without a direction could be either. */
 export function answersQuestion(row: ManifestRow, { bill, container, direction }: ManifestQuestion): boolean {
   const { masterKey, houseKey, containerKey } = manifestKeys(row)
+  const parts = manifestParts(row)
   return (
-    (!bill || bill.key === masterKey || bill.key === houseKey) &&
-    (!container || container.key === containerKey) &&
+    (!bill || [masterKey, houseKey, ...parts.bill].includes(bill.key)) &&
+    (!container || [containerKey, ...parts.container].includes(container.key)) &&
     (!direction || (row.direction ?? direction) === direction)
   )
 }
 
+const amongSeveral = (kind: 'bill' | 'container'): string =>
+  `"id" IN (SELECT "manifestId" FROM "ManifestNumber" WHERE "companyId" = ? AND "kind" = '${kind}' AND "partKey" = ?)`
+
 const linesWhere = (...conditions: string[]): string =>
   `SELECT *, COUNT(*) OVER () AS "total" FROM ${rowsWhereAny('Manifest', conditions)} WHERE "sample" <> ?
-   AND ? IN ('', "containerKey") AND (? IN ('', "direction") OR "direction" IS NULL) AND ? IN ('', "customerCode")
+   AND (? IN ('', "containerKey") OR ${amongSeveral('container')})
+   AND (? IN ('', "direction") OR "direction" IS NULL) AND ? IN ('', "customerCode")
    ORDER BY "id" DESC LIMIT ${MAX_LINES}`
-export const BY_BILL = linesWhere('"sample" = ? AND "masterKey" = ?', '"houseKey" = ?')
-export const BY_CONTAINER = linesWhere('"containerKey" = ?')
+export const BY_BILL = linesWhere('"sample" = ? AND "masterKey" = ?', '"houseKey" = ?', amongSeveral('bill'))
+export const BY_CONTAINER = linesWhere('"containerKey" = ?', amongSeveral('container'))
 
 function storedManifests(ctx: Context, { bill, container, direction }: ManifestQuestion, sample: boolean) {
   const { id } = ctx.company
+  const containerKey = container?.key ?? ''
   const [query, values] = bill
-    ? [BY_BILL, [id, sample, bill.key, id, bill.key]]
-    : [BY_CONTAINER, [id, container?.key ?? '']]
-  const filters = [container?.key ?? '', direction ?? '', boundCustomer(ctx) ?? '']
+    ? [BY_BILL, [id, sample, bill.key, id, bill.key, id, id, bill.key]]
+    : [BY_CONTAINER, [id, containerKey, id, id, containerKey]]
+  const filters = [containerKey, id, containerKey, direction ?? '', boundCustomer(ctx) ?? '']
   return sql.all<ManifestRow & Origin & { total: number }>(query, [...values, !sample, ...filters])
 }
 

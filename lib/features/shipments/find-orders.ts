@@ -6,7 +6,7 @@ import type { Context } from '@/lib/gate/context'
 import { fail } from '@/lib/shared/errors'
 import { orderText as m } from '@/lib/shared/messages/shipments'
 import { askConnector, hidingCause, toOrders } from './ask-connector'
-import { orderKeys } from './import-orders'
+import { orderKeys, orderParts } from './import-orders'
 import { type AskedNumber, numberKey, readNumber } from './numbers'
 import type { Origin } from './provenance'
 import { rowsWhereAny } from './rows-where'
@@ -50,9 +50,16 @@ export const orderValues = (number: AskedNumber, customer: string | null): Templ
 })
 
 export const hasNumber = (order: OrderRow, { key }: AskedNumber): boolean =>
-  Object.values(orderKeys(order)).includes(key)
+  [...Object.values(orderKeys(order)), ...orderParts(order)].includes(key)
 
-const NUMBERS = ['"sample" = ? AND "jobKey" = ?', '"masterKey" = ?', '"houseKey" = ?', '"referenceKey" = ?']
+const AMONG_SEVERAL = '"id" IN (SELECT "orderId" FROM "OrderNumber" WHERE "companyId" = ? AND "partKey" = ?)'
+const NUMBERS = [
+  '"sample" = ? AND "jobKey" = ?',
+  '"masterKey" = ?',
+  '"houseKey" = ?',
+  '"referenceKey" = ?',
+  AMONG_SEVERAL,
+]
 export const BY_ANY_NUMBER = `SELECT *, COUNT(*) OVER () AS "total" FROM ${rowsWhereAny('ShipmentOrder', NUMBERS)}
   WHERE "sample" <> ? AND ? IN ('', "customerCode") ORDER BY "id" DESC LIMIT ?`
 
@@ -69,7 +76,8 @@ export async function findOrders(
       )
     : []
   const [{ id }, { key }] = [ctx.company, number]
-  const values = [id, sample, key, id, key, id, key, id, key, !sample, customer ?? '', MAX_ORDERS + live.length]
+  const numbers = [id, sample, key, id, key, id, key, id, key, id, id, key]
+  const values = [...numbers, !sample, customer ?? '', MAX_ORDERS + live.length]
   const stored = await sql.all<Order & { total: number }>(BY_ANY_NUMBER, values)
 
   const byJob = new Map<string, Order>(stored.map((order) => [numberKey(order.jobNo), order]))

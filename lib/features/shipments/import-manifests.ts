@@ -4,8 +4,9 @@ import { defineImportKind, type ImportKind, type RowTexts } from '@/lib/gate/imp
 import { directionNames, manifestText } from '@/lib/shared/messages/shipments'
 import { cargoColumns, column, numberColumn, readCode, shortText, withoutPlaceholders } from './columns'
 import { mergeManifests, spreadStatus } from './manifest-statuses'
-import { numberKey } from './numbers'
+import { numberKey, partKeys } from './numbers'
 import type { ManifestRow } from './schema'
+import { withParts } from './with-parts'
 
 const timeColumn: typeof numberColumn = (field, aliases, example) => ({
   ...column(field, cell.dateTime(), aliases, example),
@@ -63,6 +64,18 @@ export const manifestKeys = (row: Pick<Partial<ManifestRow>, 'masterBill' | 'hou
   containerKey: numberKey(row.container ?? ''),
 })
 
+export const manifestParts = (row: ManifestRow): Record<'bill' | 'container', string[]> => ({
+  bill: partKeys(row.masterBill, row.houseBill),
+  container: partKeys(row.container),
+})
+
+const manifests = flatTable<ManifestRow>({
+  model: 'manifest',
+  lookup: ['masterKey'],
+  where: { sample: false },
+  toRecord: (row) => ({ ...row, ...manifestKeys(row), updatedAt: new Date() }),
+})
+
 export const manifestsImport = defineImportKind<ManifestRow>({
   name: 'manifests',
   title: manifestText.kind,
@@ -73,10 +86,16 @@ export const manifestsImport = defineImportKind<ManifestRow>({
   columns: manifestColumns,
   begin: () => ({ adjust: (texts) => (isTotalRow(texts.masterBill) ? null : adjustManifest(texts)) }),
   merge: mergeManifests,
-  table: flatTable<ManifestRow>({
-    model: 'manifest',
-    lookup: ['masterKey'],
-    where: { sample: false },
-    toRecord: (row) => ({ ...row, ...manifestKeys(row), updatedAt: new Date() }),
+  table: withParts(manifests, {
+    fields: ['masterBill', 'houseBill', 'container'],
+    add: (db, companyId, rows) =>
+      db.manifestNumber.createMany({
+        data: rows.flatMap((row) =>
+          Object.entries(manifestParts(row)).flatMap(([kind, keys]) =>
+            keys.map((partKey) => ({ companyId, kind, partKey, manifestId: row.id })),
+          ),
+        ),
+      }),
+    drop: (db, manifestId) => db.manifestNumber.deleteMany({ where: { manifestId } }),
   }),
 })

@@ -3,9 +3,10 @@ import { flatTable } from '@/lib/gate/flat-table'
 import { defineImportKind, type ImportKind } from '@/lib/gate/import-kind'
 import { fail } from '@/lib/shared/errors'
 import { orderText, shipmentText } from '@/lib/shared/messages/shipments'
-import { cargoColumns, column, numberColumn, readCode, shortText, withoutPlaceholders } from './columns'
-import { numberKey } from './numbers'
+import { cargoColumns, column, numberColumn, readCode, readCodes, shortText, withoutPlaceholders } from './columns'
+import { numberKey, partKeys } from './numbers'
 import type { OrderRow } from './schema'
+import { withParts } from './with-parts'
 
 const readLink = (text: string): string =>
   /^https?:\/\/\S+$/i.test(text) ? cell.text({ max: 2000 })(text) : fail('invalid_input', shipmentText.badLink)
@@ -25,7 +26,7 @@ export const orderColumns: ImportKind<OrderRow>['columns'] = {
   houseBill: cargoColumns.houseBill,
   // Customers' references are free text, so one that no lookup could name is still kept.
   referenceNo: {
-    ...column('referenceNo', readCode, ['reference', 'ref', 'ref no', 'PO', '客户参考号', '参考编号'], 'PO-88412'),
+    ...column('referenceNo', readCodes, ['reference', 'ref', 'ref no', 'PO', '客户参考号', '参考编号'], 'PO-88412'),
     standIns: ['客户PO号', 'PO号', 'PO no', 'PO number', '客户订单号', '客户单号', '委托编号', '合同号'],
   },
   pieces: cargoColumns.pieces,
@@ -41,6 +42,15 @@ export const orderKeys = (row: Pick<Partial<OrderRow>, 'jobNo' | 'masterBill' | 
   referenceKey: numberKey(row.referenceNo ?? ''),
 })
 
+export const orderParts = (row: OrderRow): string[] => partKeys(row.masterBill, row.houseBill, row.referenceNo)
+
+const orders = flatTable<OrderRow>({
+  model: 'shipmentOrder',
+  lookup: ['jobKey'],
+  where: { sample: false },
+  toRecord: (row) => ({ ...row, ...orderKeys(row), updatedAt: new Date() }),
+})
+
 export const ordersImport = defineImportKind<OrderRow>({
   name: 'orders',
   title: orderText.kind,
@@ -50,10 +60,12 @@ export const ordersImport = defineImportKind<OrderRow>({
   editable: true,
   columns: orderColumns,
   begin: () => ({ adjust: (texts) => (isTotalRow(texts.jobNo) ? null : withoutPlaceholders(texts)) }),
-  table: flatTable<OrderRow>({
-    model: 'shipmentOrder',
-    lookup: ['jobKey'],
-    where: { sample: false },
-    toRecord: (row) => ({ ...row, ...orderKeys(row), updatedAt: new Date() }),
+  table: withParts(orders, {
+    fields: ['masterBill', 'houseBill', 'referenceNo'],
+    add: (db, companyId, rows) =>
+      db.orderNumber.createMany({
+        data: rows.flatMap((row) => orderParts(row).map((partKey) => ({ companyId, partKey, orderId: row.id }))),
+      }),
+    drop: (db, orderId) => db.orderNumber.deleteMany({ where: { orderId } }),
   }),
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { containerCheckDigit, isWellFormedNumber, numberKey } from './numbers'
+import { containerCheckDigit, isWellFormedNumber, numberKey, partKeys } from './numbers'
 
 test.each(['csqu 305438-3', 'ＣＳＱＵ３０５４３８３', 'CSQU\u200b305438—3\u3000', 'CSQU－3054383'])(
   'width, case, spaces and hyphens do not count: %s',
@@ -22,3 +22,13 @@ test("the standard's own example is valid, and other shapes have no check digit"
 test.each(['', '..', '%', "A'OR'1", 'A'.repeat(65)])('%j is not a number', (text) =>
   expect(isWellFormedNumber(numberKey(text))).toBe(false),
 )
+
+test.each([
+  ['PO-1，po 2;\nPO1', ['PO1', 'PO2']],
+  ['PO1,', ['PO1']],
+  ['PO9 / PO10', ['PO9', 'PO10']],
+  ['1001/1002', ['1001', '1002']],
+  ['45000123 450001234', ['45000123', '450001234']],
+  ['A/1、B/2', ['A/1', 'B/2']],
+  ...['PO 7', 'JOB/1', 'PO/2027/001', 'SH2027/001', '01/02', '784 12345675', 'CSQU 305438 3'].map((one) => [one, []]),
+])('the numbers within %j', (cell, keys) => expect(partKeys(cell)).toEqual(keys))

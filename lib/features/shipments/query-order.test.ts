@@ -172,6 +172,27 @@ test("the company's limit covers both tools, and being over it is a business err
   expect((await app.acme.records()).at(-1).status).toBe('business_error')
 })
 
+test('each number of a cell finds its order, until the cell changes or the order goes', async () => {
+  await settings({ lookupsPerMinute: null })
+  const cells = ['PO1, PO2', 'PO1/PO2', 'po1；ＰＯ２', 'PO-1、PO 2', 'PO1\r\nPO2', 'PO1 PO2']
+  const all = cells.map((_, n) => `MANY-${n}`)
+  const rows = cells.map((cell, n) => [
+    all[n],
+    'A',
+    ...['PO', 'HB', 'MB'].map((kind) => cell.replace(/po|ＰＯ/gi, kind)),
+  ])
+  const lines = [...rows, ['OTHER', 'B', 'PO1, PO/2027/001', '', '']].map((row) => `"${row.join('","')}"`)
+  await importFile(app.acme, 'orders', ['工作号,客户代码,参考号,分单号,主单号', ...lines].join('\n'))
+  for (const number of ['PO1', 'po-2', 'HB1', 'HB2', 'MB1', 'MB2']) expect(await jobs(number, 'a')).toEqual(all)
+  expect(await jobs('PO1/PO2', 'a')).toEqual(['MANY-1'])
+  expect([await jobs('PO/2027/001', 'b'), await jobs('2027', 'b')]).toEqual([['OTHER'], []])
+
+  await importFile(app.acme, 'orders', '工作号,参考号\nMANY-0,PO2、PO3\nMANY-1,PO4')
+  await app.acme.admin.do('orders.delete', { id: await idOf('MANY-2') })
+  expect([await jobs('PO1', 'a'), await jobs('PO3', 'a')]).toEqual([all.slice(3), ['MANY-0']])
+  await expect(importFile(app.acme, 'orders', '工作号,件数\n"J1\nJ2",1')).rejects.toThrow(/several numbers/)
+})
+
 test('the same document uploaded again is listed once', async () => {
   await importFile(app.acme, 'orders', '工作号\nTWICE-1\n合计：1票')
   const first = await upload('TWICE-1', 'a.pdf', 'one')

@@ -9,6 +9,8 @@ test('SQLite finds a number by its own index, and never reads through the compan
   for (const migration of readMigrations('sqlite')) database.exec(migration.script)
   const steps = [BY_ANY_NUMBER, BY_BILL, BY_CONTAINER]
     .flatMap((query) => database.prepare(`EXPLAIN QUERY PLAN ${query}`).all(query.match(/\?/g).fill('')))
-    .flatMap(({ detail }) => (/Manifest|ShipmentOrder/.test(detail) ? detail : []))
-  expect(steps).toEqual(Array(7).fill(expect.stringMatching(/^SEARCH .*Key=\?\)$/)))
+    .flatMap(({ detail }) => (/Manifest|Order/.test(detail) ? detail : []))
+  expect(steps.filter((step) => /^SEARCH .*Key=\?\)$/.test(step))).toHaveLength(14)
+  expect(steps.filter((step) => /^SEARCH .*\bid=\?\)$/.test(step))).toHaveLength(3)
+  expect(steps).toHaveLength(17)
 })

@@ -1,0 +1,64 @@
+-- CreateTable
+CREATE TABLE "ManifestNumber" (
+    "companyId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "partKey" TEXT NOT NULL,
+    "manifestId" TEXT NOT NULL,
+
+    CONSTRAINT "ManifestNumber_pkey" PRIMARY KEY ("companyId","kind","partKey","manifestId")
+);
+
+-- CreateTable
+CREATE TABLE "OrderNumber" (
+    "companyId" TEXT NOT NULL,
+    "partKey" TEXT NOT NULL,
+    "orderId" TEXT NOT NULL,
+
+    CONSTRAINT "OrderNumber_pkey" PRIMARY KEY ("companyId","partKey","orderId")
+);
+
+-- CreateIndex
+CREATE INDEX "ManifestNumber_manifestId_idx" ON "ManifestNumber"("manifestId");
+
+-- CreateIndex
+CREATE INDEX "OrderNumber_orderId_idx" ON "OrderNumber"("orderId");
+
+-- AddForeignKey
+ALTER TABLE "ManifestNumber" ADD CONSTRAINT "ManifestNumber_manifestId_fkey" FOREIGN KEY ("manifestId") REFERENCES "Manifest"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "OrderNumber" ADD CONSTRAINT "OrderNumber_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "ShipmentOrder"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- Stored cells are divided as partKeys in lib/features/shipments/numbers.ts divides new ones.
+CREATE TEMPORARY TABLE "found_parts" AS
+WITH RECURSIVE "cells" ("companyId", "id", "kind", "cell", "whole") AS (
+    SELECT "companyId", "id", 'order', "masterBill", "masterKey" FROM "ShipmentOrder"
+    UNION ALL SELECT "companyId", "id", 'order', "houseBill", "houseKey" FROM "ShipmentOrder"
+    UNION ALL SELECT "companyId", "id", 'order', "referenceNo", "referenceKey" FROM "ShipmentOrder"
+    UNION ALL SELECT "companyId", "id", 'bill', "masterBill", "masterKey" FROM "Manifest"
+    UNION ALL SELECT "companyId", "id", 'bill', "houseBill", "houseKey" FROM "Manifest"
+    UNION ALL SELECT "companyId", "id", 'container', "container", "containerKey" FROM "Manifest"
+), "entries" ("companyId", "id", "kind", "whole", "entry", "rest") AS (
+    SELECT "companyId", "id", "kind", "whole", '', replace(replace(replace(replace("cell", ';', ','), '、', ','), '|', ','), chr(10), ',') || ','
+    FROM "cells" WHERE "cell" ~ '[,;、|/ \n]'
+    UNION ALL SELECT "companyId", "id", "kind", "whole", substr("rest", 1, strpos("rest", ',') - 1), substr("rest", strpos("rest", ',') + 1)
+    FROM "entries" WHERE "rest" <> ''
+), "pieces" ("companyId", "id", "kind", "whole", "entry", "mark", "piece", "rest") AS (
+    SELECT "companyId", "id", "kind", "whole", "entry", "mark", '', "entry" || "mark"
+    FROM "entries", (SELECT ',' AS "mark" UNION ALL SELECT '/' UNION ALL SELECT ' ') AS "marks" WHERE "entry" <> ''
+    UNION ALL SELECT "companyId", "id", "kind", "whole", "entry", "mark", substr("rest", 1, strpos("rest", "mark") - 1), substr("rest", strpos("rest", "mark") + 1)
+    FROM "pieces" WHERE "rest" <> ''
+), "keys" AS (
+    SELECT "companyId", "id", "kind", "whole", "entry", "mark", regexp_replace(upper("piece"), '[\s\u2010-\u2015\u2212\u00ad\u200b-\u200f\u2060\ufeff-]', '', 'g') AS "key" FROM "pieces"
+), "judged" AS (
+    SELECT *, MIN(CASE WHEN "key" ~ '[0-9]' THEN 1 ELSE 0 END) OVER "siblings" = 1 AND (
+        MIN(CASE WHEN "key" ~ '[^0-9]' OR length("key") >= 5 THEN 1 ELSE 0 END) OVER "siblings" = 1
+        OR (length("key") >= 3 AND MIN(length("key")) OVER "siblings" = MAX(length("key")) OVER "siblings")
+    ) AS "standsAlone"
+    FROM "keys" WHERE "key" <> '' WINDOW "siblings" AS (PARTITION BY "id", "entry", "mark")
+)
+SELECT DISTINCT "companyId", "kind", "key", "id" FROM "judged" WHERE "key" <> "whole" AND ("mark" = ',' OR "standsAlone");
+
+INSERT INTO "OrderNumber" SELECT "companyId", "key", "id" FROM "found_parts" WHERE "kind" = 'order';
+INSERT INTO "ManifestNumber" SELECT * FROM "found_parts" WHERE "kind" <> 'order';
+DROP TABLE "found_parts";
