@@ -15,6 +15,10 @@ import { fillAddress, fillBody, placeholdersIn, type TemplateValues } from './te
 
 const TIMEOUT_MS = 15_000
 
+/** Ends before the call's own limit, so that the caller and the record name the connector as the cause. */
+const timeoutFor = ({ options: { deadline = Infinity } }: Context): number =>
+  Math.max(1, Math.min(TIMEOUT_MS, Math.floor((deadline - Date.now()) * 0.75)))
+
 /** The credential goes where the templates put {secret}, and otherwise in its header. */
 export const credentialHeader = ({ url, body, secret, secretHeader }: Connector): Record<string, string> =>
   secret && !placeholdersIn(url + body).includes('secret') ? { [secretHeader]: secret } : {}
@@ -37,7 +41,7 @@ export async function fetchReply(
     ...post,
     headers,
     signal,
-    timeoutMs: TIMEOUT_MS,
+    timeoutMs: timeoutFor(ctx),
   })
   if (status === 404 || status === 204) return undefined
   if (status >= 300) fail('upstream_failed', connectorText.status, { status })

@@ -26,6 +26,7 @@ const lastStatus = async () => (await app.acme.records()).at(-1).status
 function serve(request, response, body): unknown {
   seen.push({ url: request.url, token: request.headers['x-token'], body: body.toString() })
   const [, path] = request.url.split(/[/?]/)
+  if (request.url === '/orders/SILENT') return
   if (path === 'orders') return request.url.endsWith('GONE') ? response.writeHead(404).end() : response.end(ordersReply)
   if (path === 'files') return response.end(JSON.stringify(files))
   if (path === 'missing') return response.writeHead(404).end('gone')
@@ -97,6 +98,10 @@ test.each(['{"code":401,"msg":"bad token"}', '<html>Sign in</html>', '{"code":0,
     expect([(await order('M-1')).text, await lastStatus()]).toEqual(['立刻云查询失败，请稍后重试', 'system_error'])
   },
 )
+
+test("a system that never answers is a failed lookup, even where the call's limit is the shorter one", async () => {
+  expect([(await order('SILENT')).text, await lastStatus()]).toEqual(['立刻云查询失败，请稍后重试', 'system_error'])
+})
 
 test('a 19-digit id reaches the documents connector exactly, and the credential stays with its origin', async () => {
   const { data } = await documents([
