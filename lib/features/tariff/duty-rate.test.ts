@@ -21,3 +21,7 @@ test('a rate that could be a hundred times off is refused', () =>
   expect(() => readColumn(['8', '0.5'])).toThrow('0.5 could be 0.5% or 50%'))
 
 test('a duty in words is kept', () => expect(readColumn(['0.8元/千克', '免'])).toEqual(['0.8元/千克', '免']))
+
+test.each(['NaN', 'nan%', '-inf', 'Infinity'])('%s is no duty', (text) =>
+  expect(() => readColumn([text])).toThrow(/number/),
+)

@@ -6,6 +6,9 @@ import { tariffText } from '@/lib/shared/messages/tariff'
 /** The highest rate in China's tariff is 270%, so no fraction is above this. */
 const LARGEST_FRACTION = 3
 
+/** What a script writes for a missing or broken figure. The number reader refuses it; as words it would pass for a duty. */
+const BROKEN_FIGURE = /^[+-]?(?:nan|inf(?:inity)?)\s*%?$/i
+
 const readNumber = cell.decimal()
 const readWords = cell.text({ max: 500 })
 
@@ -29,7 +32,7 @@ function isFraction(number: string, { header = '', some = () => false }: CellHin
 /** 0.13, 13 and "13%" all give "13%". A duty in words, such as 0.8元/千克, is kept as it is. */
 export function readDutyRate(text: string, hints: CellHints): string {
   const [, digits, percent] = /^(\d*[.,]?\d+(?:e[+-]?\d\d?)?)\s*(%?)$/i.exec(text.normalize('NFKC')) ?? []
-  if (!digits) return readWords(text)
+  if (!digits) return BROKEN_FIGURE.test(text) ? readNumber(text, hints) : readWords(text)
   const number = readNumber(digits.replace(',', '.'), { ...hints, numeric: true })
   return `${!percent && isFraction(number, hints) ? Decimal.mul(number, 100).toFixed() : number}%`
 }

@@ -1,4 +1,4 @@
-import { foldName, HEADER_SEARCH_ROWS, type Sheet } from '@/lib/core/tables'
+import { foldName, HEADER_SEARCH_ROWS, isTotalRow, type Sheet } from '@/lib/core/tables'
 import type { RowHooks } from '@/lib/gate/import-kind'
 
 /** The UN's public list: it gets its edition's name, and loses its TOTAL rows and the columns that restate the code. */
@@ -26,6 +26,7 @@ export function convertPublicList(sheet: Sheet): Sheet | undefined {
 export function followSubheadings(): RowHooks<{ code: string; name: string; subheading: string }>['adjust'] {
   let open: { depth: number; name: string }[] = []
   return (texts) => {
+    if (isTotalRow(texts.code)) return null
     if (texts.name === undefined || texts.code === undefined) return texts
     const [, dashes = '', name = ''] = /^((?:[-－—–]\s*)*)(.*)$/s.exec(texts.name) ?? []
     const depth = dashes.replace(/\s/g, '').length
