@@ -58,6 +58,8 @@ export function* readDelimited(text: string, separator: string): Generator<Sheet
     } while (text[at++] === separator)
     if (text[at - 1] === '\r' && text[at] === '\n') at++
     row.width = width
+    // A copy, since an array that was pushed to keeps room for sixteen more.
+    row.cells = row.cells.slice()
     if (row.cells.length) yield row
   }
 }

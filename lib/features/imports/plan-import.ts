@@ -11,22 +11,30 @@ import { type ParsedRow, parseRows, type Refusal, refusalFrom, type Source } fro
 import type { Row, RowShape, StoredRow } from './row-shape'
 import type { ImportChoices } from './schema'
 
+/** Stored rows would take as much memory as the file, so only this many are kept, to be shown. */
+const KEPT_OVERWRITES = 100
+
 export interface PlannedRow {
   source: Source
   patch: Row
-  before?: StoredRow
+  /** The stored row that it may change. */
+  id?: string
 }
+
+type Overwrite = PlannedRow & { before: StoredRow; changed: string[] }
 
 /** What an import would do. Making it changes nothing. */
 export interface Plan {
   created: PlannedRow[]
-  updated: (PlannedRow & { before: StoredRow; changed: string[] })[]
+  updated: PlannedRow[]
+  /** The first few of `updated`. */
+  overwrites: Overwrite[]
   unchanged: number
   refused: Refusal[]
 }
 
 class Planner {
-  readonly plan: Plan = { created: [], updated: [], unchanged: 0, refused: [] }
+  readonly plan: Plan = { created: [], updated: [], overwrites: [], unchanged: 0, refused: [] }
   /** What the file says of each row: by id for stored rows, by key for new ones. */
   private readonly stored = new Map<string, PlannedRow>()
   private readonly fresh = new Map<string, PlannedRow>()
@@ -54,7 +62,7 @@ class Planner {
       const missing = before ? undefined : shape.needed().find((field) => row[field] === null)
       if (missing && !earlier) this.plan.refused.push({ source, field: missing, text: m.missingColumn })
       else if (earlier) this.attempt(source, () => this.repeat(earlier, patch))
-      else planned.set(identity, { source, patch, before: this.isSettled(patch, before) ? undefined : before })
+      else planned.set(identity, { source, patch, id: this.isSettled(patch, before) ? undefined : before?.id })
     }
   }
 
@@ -66,25 +74,40 @@ class Planner {
         plan.created.push(planned)
       }
     }
-    const renamed: Plan['updated'] = []
-    for (const { source, patch, before } of this.stored.values()) {
-      const row = shape.patched(patch, before)
-      const changed = before ? shape.changedFields(before, row) : []
-      if (!before || !changed.length) plan.unchanged++
-      else if (this.attempt(source, () => hooks.check?.(row, before))) {
-        const keepsKey = shape.keyOf(row) === shape.keyOf(before)
-        ;(keepsKey ? plan.updated : renamed).push({ source, patch, before, changed })
-      }
-    }
-    for (let start = 0; start < renamed.length; start += LOOKUP_ROWS) {
-      await this.admitRenamed(renamed.slice(start, start + LOOKUP_ROWS))
+    const matched = [...this.stored.values()]
+    for (let start = 0; start < matched.length; start += LOOKUP_ROWS) {
+      await this.compare(matched.slice(start, start + LOOKUP_ROWS))
+      await nextTurn()
     }
     plan.refused.sort(({ source: a }, { source: b }) => (a.sheet ?? '').localeCompare(b.sheet ?? '') || a.row - b.row)
     return plan
   }
 
+  private async compare(matched: PlannedRow[]): Promise<void> {
+    const { shape, plan, hooks } = this
+    const ids = matched.flatMap(({ id }) => id ?? [])
+    const { byId } = await findStored(importContext(this.ctx), shape, [], ids)
+    const renamed: Overwrite[] = []
+    for (const planned of matched) {
+      const before = byId.get(planned.id)
+      const row = shape.patched(planned.patch, before)
+      const changed = before ? shape.changedFields(before, row) : []
+      if (!before || !changed.length) plan.unchanged++
+      else if (this.attempt(planned.source, () => hooks.check?.(row, before))) {
+        if (shape.keyOf(row) === shape.keyOf(before)) this.overwrite({ ...planned, before, changed })
+        else renamed.push({ ...planned, before, changed })
+      }
+    }
+    await this.admitRenamed(renamed)
+  }
+
+  private overwrite(overwrite: Overwrite): void {
+    const { source, patch, id } = overwrite
+    if (this.plan.updated.push({ source, patch, id }) <= KEPT_OVERWRITES) this.plan.overwrites.push(overwrite)
+  }
+
   /** A row that was matched by its id may change its key, but not to another row's. */
-  private async admitRenamed(renamed: Plan['updated']): Promise<void> {
+  private async admitRenamed(renamed: Overwrite[]): Promise<void> {
     const rows = renamed.map(({ patch, before }) => this.shape.patched(patch, before))
     const { byKey } = await findStored(importContext(this.ctx), this.shape, rows, [])
     for (const [index, planned] of renamed.entries()) {
@@ -96,11 +119,11 @@ class Planner {
       })
       if (!isFree) continue
       this.fresh.set(key, planned)
-      this.plan.updated.push(planned)
+      this.overwrite(planned)
     }
   }
 
-  /** A row that changes nothing, and that no later row can add to, need not keep its stored twin in memory. */
+  /** A row that changes nothing, and that no later row can add to, need not be compared again. */
   private isSettled(patch: Row, before: StoredRow | undefined): boolean {
     const { shape } = this
     return !!before && !shape.kind.merge && shape.changedFields(before, shape.patched(patch, before)).length === 0

@@ -67,7 +67,7 @@ function samplesOf(
       const values = [...shape.columns.keys()].map((field) => [field, excerpt(shown(field, row), SHOWN_CHARACTERS)])
       return { place: placeOf(ctx, source), values: Object.fromEntries(values) }
     }),
-    overwrites: plan.updated.slice(0, SHOWN_ROWS).flatMap(({ source, patch, before, changed }) => {
+    overwrites: plan.overwrites.flatMap(({ source, patch, before, changed }) => {
       const row = shape.patched(patch, before)
       return changed.map((field) => ({
         place: placeOf(ctx, source),

@@ -41,8 +41,8 @@ async function stage(ctx: Context, { kind }: RowShape, importId: string, plan: P
   const planned = [...plan.updated, ...plan.created]
   let start = 0
   let rows = ''
-  for (const [index, { before, patch }] of planned.entries()) {
-    const staged: StagedRow = { id: before?.id ?? newId(kind.idPrefix), isNew: !before, patch }
+  for (const [index, { id, patch }] of planned.entries()) {
+    const staged: StagedRow = { id: id ?? newId(kind.idPrefix), isNew: !id, patch }
     rows += (rows ? ',' : '') + JSON.stringify(staged)
     if (rows.length < BATCH_CHARACTERS && index < planned.length - 1) continue
     await rawSql.run('INSERT INTO "ImportBatch" ("companyId", "importId", "start", "rows") VALUES (?, ?, ?, ?)', [
