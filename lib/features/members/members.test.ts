@@ -247,6 +247,17 @@ describe('an import of members', () => {
     await expect(importFile('工号,姓名\n,员工 04\n')).rejects.toThrow('User name')
   })
 
+  test('lists staff numbers in the order of their values, across pages', async () => {
+    await importFile('工号\nzq10\nZQ2\nzq100\nzq1\nzq9\n')
+    const pages = await Promise.all([1, 2, 3].map((page) => admin.do('members.list', { q: 'zq', page, limit: 2 })))
+    expect(pages.map(({ items }) => items.map(({ username }: Loose) => username))).toEqual([
+      ['zq1', 'ZQ2'],
+      ['zq9', 'zq10'],
+      ['zq100'],
+    ])
+    expect(pages[2].total).toBe(5)
+  })
+
   test.for([
     ['手机,邮箱,工号,用户名', 'd'],
     ['手机,邮箱,工号,部门', 'c'],
