@@ -185,6 +185,18 @@ test("a run's download holds every output and artifact, and no name becomes a pa
   ])
 })
 
+test('a snippet drops the marks of Markdown, and leaves code as it is', async () => {
+  const content = '# Bilby\n\n**Bold** `call()`, a ** b\n\n| A | B |\n|---|---|\n| 1 | 2 |'
+  const artifacts = ['notes.md', 'notes.py'].map((name) => ({ name, content }))
+  await finish(key, await start(key, 'bug-fix'), { summary: 'One **bilby**', artifacts })
+  const { hits } = await admin.do('workflows.search', { query: 'bilby' })
+  expect(Object.fromEntries(hits.map(({ name, kind, snippet }: Loose) => [name ?? kind, snippet]))).toEqual({
+    output: 'One bilby',
+    'notes.md': 'Bilby Bold call(), a ** b A · B 1 · 2',
+    'notes.py': content.replace(/\s+/g, ' '),
+  })
+})
+
 test('search finds Chinese words inside sentences, English prefixes and parts of names, and pages through the rest', async () => {
   const content = `${'filler '.repeat(200_000)}连接池耗尽导致超时。Call refreshAccessToken() in ＡＰＩ-v2.`
   const pages = Array.from({ length: 25 }, (_, index) => ({ name: `page ${index}`, content: 'wombat' }))

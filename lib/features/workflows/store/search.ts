@@ -3,6 +3,7 @@ import { libraryOf } from '@/lib/features/workflows/library/load-library'
 import { searchLibrary } from '@/lib/features/workflows/library/search-library'
 import { storedProse } from '@/lib/features/workflows/steps/handoff'
 import type { Context } from '@/lib/gate/context'
+import { withoutMarks } from './without-marks'
 
 const PAGE = 20
 
@@ -22,7 +23,10 @@ async function textsOf({ db }: Context, refs: string[]): Promise<Text[]> {
   const [tasks, outputs, artifacts] = await Promise.all([
     db.workflowExecution.findMany({ where, select: { id: true, task: true } }),
     db.workflowAttempt.findMany({ where, select: { ...place, number: true, output: true } }),
-    db.workflowArtifact.findMany({ where, select: { ...place, attempt: true, name: true, content: true } }),
+    db.workflowArtifact.findMany({
+      where,
+      select: { ...place, attempt: true, name: true, contentType: true, content: true },
+    }),
   ])
   return [
     ...tasks.map(({ id, task }): Text => ({ id, kind: 'task', executionId: id, text: task })),
@@ -31,10 +35,13 @@ async function textsOf({ db }: Context, refs: string[]): Promise<Text[]> {
         ...at,
         kind: 'output',
         attempt: number,
-        text: storedProse(output),
+        text: withoutMarks(storedProse(output)),
       }),
     ),
-    ...artifacts.map(({ content, ...at }): Text => ({ ...at, kind: 'artifact', text: content })),
+    ...artifacts.map(({ content, contentType, ...at }): Text => {
+      const markdown = contentType.includes('markdown') || /\.md$/i.test(at.name)
+      return { ...at, kind: 'artifact', text: markdown ? withoutMarks(content) : content }
+    }),
   ]
 }
 
@@ -54,7 +61,7 @@ export async function searchEverything(ctx: Context, scope: string | undefined, 
       kind,
       name,
       title: definition?.title,
-      snippet: snippet(source, query),
+      snippet: snippet(withoutMarks(source), query),
     })),
     hits: texts
       .sort((a, b) => refs.indexOf(a.id) - refs.indexOf(b.id))
