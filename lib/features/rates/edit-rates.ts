@@ -13,8 +13,8 @@ const changeRates = changeOf(RATES_TOPIC)
 
 const rateChange = (action: string, row: RateRow): Change => ({
   action,
-  target: `${row.source} ${formatPair(row)} ${row.date}`,
-  detail: { rate: row.rate },
+  target: `${formatPair(row)} ${row.date}`,
+  detail: { source: row.source, rate: row.rate },
 })
 
 /** Replaces the rate that the pair has on that day, if it has one. */
@@ -76,7 +76,7 @@ export const deletePair = defineOperation({
   run: (ctx, where) =>
     changeRates(
       ctx,
-      { action: 'rates.deletePair', target: `${where.source} ${where.base}/${where.quote}` },
+      { action: 'rates.deletePair', target: `${where.base}/${where.quote}`, detail: { source: where.source } },
       async (db) => ({
         deleted: (await db.exchangeRate.deleteMany({ where })).count || notFound(),
       }),
