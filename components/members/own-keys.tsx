@@ -16,6 +16,7 @@ import {
 import { useAction, useOperation, useSession, useT } from '@/components/shell'
 import { Button, Code } from '@/components/ui'
 import { common } from '@/lib/shared/messages/common'
+import { keyMessages } from '@/lib/shared/messages/keys'
 import { ownTexts as m } from '@/lib/shared/messages/members-console'
 import { capabilityNames } from '@/lib/shared/permissions'
 
@@ -72,8 +73,8 @@ export function OwnKeys(): ReactNode {
           cell: ({ id, name }) => (
             <ConfirmDialog
               trigger={<Button size="sm">{t(m.revoke)}</Button>}
-              title={t(m.revoke)}
-              description={t(m.revokeLoses, { name })}
+              title={t(keyMessages.revokeTitle, { name })}
+              description={t(m.revokeLoses)}
               confirmLabel={t(m.revoke)}
               onConfirm={() => revoke.mutateAsync({ id })}
             />

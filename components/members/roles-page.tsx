@@ -34,8 +34,8 @@ function Actions({ role }: { role: Role }): ReactNode {
       {!role.builtIn && (
         <ConfirmDialog
           trigger={<IconButton icon={Trash2} label={t(common.delete)} />}
-          title={t(common.delete)}
-          description={t(m.deleteLoses, { name: role.name })}
+          title={t(common.deleteTitle, { name: role.name })}
+          description={t(m.deleteLoses)}
           confirmLabel={t(common.delete)}
           onConfirm={() => remove.mutateAsync({ id: role.id })}
         />
@@ -67,7 +67,7 @@ export function RolesPage(): ReactNode {
             header: t(common.name),
             cell: (role) => (
               <span className="flex items-center gap-2">
-                <span className="max-w-24 truncate font-medium sm:max-w-48">{role.name}</span>
+                <span className="max-w-36 truncate font-medium sm:max-w-48">{role.name}</span>
                 {role.builtIn && <Badge>{t(m.builtIn)}</Badge>}
               </span>
             ),

@@ -2,13 +2,14 @@
 
 import { useRouter } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { ConfirmDialog, FieldRow, Form, Loaded, NumberField, Page, TextField } from '@/components/patterns'
+import { FieldRow, Form, Loaded, NumberField, Page, TextField } from '@/components/patterns'
 import { type OperationOutput, useAction, useFormat, useOperation, useT } from '@/components/shell'
 import { Button, Card, Notice } from '@/components/ui'
 import { MAX_RETENTION_DAYS } from '@/lib/features/members/schema'
 import { common } from '@/lib/shared/messages/common'
 import { settingsTexts as m } from '@/lib/shared/messages/members-console'
 import { RegionFields } from './region-fields'
+import { RemoveSampleDialog } from './remove-sample-dialog'
 import { UsageMeters } from './usage-meters'
 
 const retentions = ['callRetentionDays', 'runRetentionDays'] as const
@@ -62,16 +63,9 @@ function SampleData(): ReactNode {
   const t = useT()
   const present = useOperation('sample.get', {}).data?.present
   const add = useAction('sample.add', { success: common.saved })
-  const remove = useAction('sample.remove', { success: common.deleted })
   if (present === undefined) return null
   const action = present ? (
-    <ConfirmDialog
-      trigger={<Button variant="danger">{t(m.removeSample)}</Button>}
-      title={t(m.removeSample)}
-      description={t(m.removeSampleLoses)}
-      confirmLabel={t(common.delete)}
-      onConfirm={() => remove.mutateAsync({})}
-    />
+    <RemoveSampleDialog variant="danger" />
   ) : (
     <Button loading={add.isPending} onClick={() => add.mutate({})}>
       {t(m.addSample)}

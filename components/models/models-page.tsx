@@ -52,7 +52,7 @@ export function ModelsPage(): ReactNode {
         {id && (
           <ConfirmDialog
             trigger={<IconButton label={t(common.delete)} icon={Trash2} />}
-            title={t(m.deleteTitle, { name })}
+            title={t(common.deleteTitle, { name })}
             description={t(m.deleteLoses)}
             confirmLabel={t(common.delete)}
             onConfirm={() => remove.mutateAsync({ id })}
@@ -75,7 +75,7 @@ export function ModelsPage(): ReactNode {
         empty={<EmptyState icon={Cpu} title={t(m.none)} description={t(m.noneHint)} />}
         columns={[
           { header: t(common.name), cell: nameCell },
-          { header: t(m.kind), cell: (row) => t(m.kinds[row.kind]), hideBelow: 'sm' },
+          { header: t(m.kind), cell: (row) => t(m.kinds[row.kind]), fold: true },
           { header: t(m.modelId), cell: (row) => row.modelId, hideBelow: 'md' },
           {
             header: t(m.baseUrl),

@@ -72,7 +72,7 @@ export function ClientsTable(): ReactNode {
           cell: ({ id, name }) => (
             <ConfirmDialog
               trigger={<IconButton icon={Trash2} label={t(common.delete)} />}
-              title={t(m.deleteClient, { name })}
+              title={t(common.deleteTitle, { name })}
               description={t(m.deleteClientLoses)}
               confirmLabel={t(common.delete)}
               onConfirm={() => remove.mutateAsync({ id })}

@@ -62,7 +62,7 @@ export function GrantsTable({ of, list, grants, filters, empty }: GrantsTablePro
           cell: ({ id, clientName, memberName }) => (
             <ConfirmDialog
               trigger={<Button size="sm">{endLabel}</Button>}
-              title={t(m.endTitle, { client: clientName })}
+              title={t(m.endTitle, { action: endLabel, client: clientName })}
               description={t(m.endLoses, { member: memberName })}
               confirmLabel={endLabel}
               onConfirm={() => revoke.mutateAsync({ id })}

@@ -81,8 +81,8 @@ function Actions({ plan }: { plan: Plan }): ReactNode {
       {plan.companies === 0 && (
         <ConfirmDialog
           trigger={<IconButton icon={Trash2} label={t(common.delete)} />}
-          title={t(common.delete)}
-          description={t(m.deleteLoses, { name: plan.id })}
+          title={t(common.deleteTitle, { name: plan.id })}
+          description={t(m.deleteLoses)}
           confirmLabel={t(common.delete)}
           onConfirm={() => remove.mutateAsync({ id: plan.id })}
         />

@@ -22,9 +22,9 @@ export function SkillsPage(): ReactNode {
             header: t(common.name),
             grow: true,
             cell: ({ title, flagship }) => (
-              <>
+              <span className="whitespace-normal">
                 {title} {flagship && <Badge tone="accent">{t(m.flagship)}</Badge>}
-              </>
+              </span>
             ),
           },
           { header: t(m.tool), cell: ({ id }) => <Code>{id}</Code>, hideBelow: 'sm' },

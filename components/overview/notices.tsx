@@ -1,10 +1,9 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { ConfirmDialog } from '@/components/patterns'
-import { type OperationOutput, useAction, useFormat, useOperation, useSession, useT } from '@/components/shell'
-import { Button, Notice } from '@/components/ui'
-import { common } from '@/lib/shared/messages/common'
+import { RemoveSampleDialog } from '@/components/members/remove-sample-dialog'
+import { type OperationOutput, useFormat, useOperation, useSession, useT } from '@/components/shell'
+import { Notice } from '@/components/ui'
 import { overviewMessages as m } from '@/lib/shared/messages/overview'
 
 export function AddressLimitNotice({
@@ -24,16 +23,6 @@ export function AddressLimitNotice({
 export function SampleNotice(): ReactNode {
   const t = useT()
   const sample = useOperation('sample.get', {}, { enabled: useSession().can('settings') })
-  const remove = useAction('sample.remove', { success: common.deleted })
   if (!sample.data?.present) return null
-  const action = (
-    <ConfirmDialog
-      trigger={<Button size="sm">{t(m.removeSample)}</Button>}
-      title={t(m.removeSample)}
-      description={t(m.removeSampleLoses)}
-      confirmLabel={t(common.delete)}
-      onConfirm={() => remove.mutateAsync({})}
-    />
-  )
-  return <Notice action={action}>{t(m.sample)}</Notice>
+  return <Notice action={<RemoveSampleDialog size="sm" />}>{t(m.sample)}</Notice>
 }

@@ -107,7 +107,8 @@ export function StepGraph({ steps, narrow, selected, onSelect }: StepGraphProps)
       aria-label={t(m.graph)}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide graph
       tabIndex={0}
-      className="max-h-[36rem] overflow-auto rounded-lg border bg-subtle p-4"
+      // From edge to edge on a phone, so that two parallel steps fit.
+      className="-mx-4 max-h-[36rem] overflow-auto border-y bg-subtle px-2 py-4 sm:mx-0 sm:rounded-lg sm:border-x sm:px-4"
     >
       <div className="relative mx-auto" style={{ width, height }}>
         <svg

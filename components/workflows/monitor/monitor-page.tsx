@@ -39,7 +39,7 @@ function Figures({ overview }: { overview: Overview | undefined }): ReactNode {
       <Stat
         label={t(m.successRate)}
         value={overview && (finished ? format.percent(sum(({ completed }) => completed) / finished) : '—')}
-        hint={overview && t(m.ofFinished, { count: finished })}
+        hint={finished ? t(m.ofFinished, { count: finished }) : undefined}
       />
     </StatRow>
   )

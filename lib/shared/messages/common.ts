@@ -18,6 +18,7 @@ export const common = {
   create: msg('Create', '创建'),
   created: msg('Created', '创建时间'),
   delete: msg('Delete', '删除'),
+  deleteTitle: msg('Delete “{name}”?', '删除「{name}」？'),
   deleted: msg('Deleted', '已删除'),
   description: msg('Description', '描述'),
   done: msg('Done', '完成'),

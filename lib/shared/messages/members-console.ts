@@ -108,7 +108,7 @@ export const roleTexts = {
     '目前还没有知识分类，限定后将没有可用的分类。',
   ),
   limited: msg('Some categories', '部分知识分类'),
-  deleteLoses: msg('The role “{name}” is deleted for good.', '角色「{name}」将被永久删除。'),
+  deleteLoses: msg('The role is deleted for good.', '该角色将被永久删除。'),
 }
 
 export const permissionHints: Record<Permission, Message> = {
@@ -176,8 +176,8 @@ export const settingsTexts = {
   addSample: msg('Add sample data', '添加示例数据'),
   removeSample: msg('Remove sample data', '移除示例数据'),
   removeSampleLoses: msg(
-    'The sample rows are deleted. Your own data stays.',
-    '示例数据将被删除，你自己的数据不受影响。',
+    'Every record marked as a sample is deleted. Your own data stays.',
+    '所有标记为示例的记录将被删除，你自己的数据不受影响。',
   ),
 }
 
@@ -219,7 +219,7 @@ export const ownTexts = {
   codingHint: msg('Knowledge, sub-agents and workflows', '知识库、子智能体与工作流'),
   capabilities: msg('Capabilities', '能力'),
   revoke: msg('Revoke', '吊销'),
-  revokeLoses: msg('Clients that use “{name}” stop working at once.', '使用「{name}」的客户端会立即失效。'),
+  revokeLoses: msg('Clients that use it stop working at once.', '使用它的客户端会立即失效。'),
   changePassword: msg('Change password', '修改密码'),
   changePasswordLoses: msg(
     'This signs out your other browsers and disconnects your AI clients. Personal keys keep working.',

@@ -53,7 +53,7 @@ export const oauthTexts = {
   ),
   revoke: msg('Revoke', '撤销'),
   disconnect: msg('Disconnect', '断开'),
-  endTitle: msg('Disconnect {client}?', '断开 {client}？'),
+  endTitle: msg('{action} “{client}”?', '{action}「{client}」？'),
   endLoses: msg(
     'It stops working at once, and {member} must authorize it again to use it.',
     '该客户端会立即失效，{member} 须重新授权才能继续使用。',
@@ -75,6 +75,5 @@ export const oauthTexts = {
   ),
   withSecret: msg('Issue a client secret', '签发客户端密钥'),
   withSecretHint: msg('Leave it off for an app that runs on people’s own devices.', '运行在个人设备上的应用无需密钥。'),
-  deleteClient: msg('Delete {name}?', '删除 {name}？'),
   deleteClientLoses: msg('Every connection through it ends at once.', '通过它建立的所有授权会立即失效。'),
 }

@@ -82,7 +82,7 @@ export const planTexts = {
   monthlyPoints: msg('Points a month', '每月技能点'),
   monthlyNotifications: msg('Notifications a month', '每月通知'),
   companies: msg('Companies', '企业数'),
-  deleteLoses: msg('The plan {name} is deleted for good.', '套餐 {name} 将被永久删除。'),
+  deleteLoses: msg('The plan is deleted for good.', '该套餐将被永久删除。'),
 }
 
 /** Shorter than the form's labels, so that the table fits. */

@@ -34,9 +34,4 @@ export const overviewMessages = {
     'This company has sample data. Real data of the same kind takes its place.',
     '当前企业含有示例数据，导入同类真实数据后将不再使用。',
   ),
-  removeSample: msg('Remove sample data', '移除示例数据'),
-  removeSampleLoses: msg(
-    'Every record marked as a sample is deleted. Your own data stays.',
-    '所有标记为示例的记录将被删除，你自己的数据不受影响。',
-  ),
 } as const

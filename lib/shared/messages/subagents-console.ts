@@ -27,7 +27,7 @@ export const sessionPage = {
   tokens: msg('Tokens', '用量'),
   tokensInOut: msg(
     '{input, number} tokens in, {output, number} out',
-    '输入 {input, number} token，输出 {output, number} token',
+    '输入 {input, number} Token，输出 {output, number} Token',
   ),
   cost: msg('Cost', '费用'),
   lastActive: msg('Last active', '最近活跃'),
