@@ -44,7 +44,7 @@ export const agentsConsole = {
 
   chat: msg('Chat', '对话'),
   chatIntro: msg(
-    'Ask about anything in the company’s knowledge base. Auditors can read it in the call records.',
+    'Ask about anything in the company’s knowledge base. Auditors can read your chats in the call records.',
     '就企业知识库中的内容提问。提问与回答会写入调用记录，审计人员可见。',
   ),
   newChat: msg('New chat', '新对话'),

@@ -36,7 +36,7 @@ export const importTexts = {
     'These sheets lack the header and are left out: {names}',
     '以下工作表没有对应的表头，不会导入：{names}',
   ),
-  ignoredColumns: msg('These columns are left out: {names}', '以下列不会导入：{names}'),
+  ignoredColumns: msg('These columns are left out: {names}', '这些列不会导入：{names}'),
   firstOnly: msg(
     'The first {shown, number} of {count, number} rows.',
     '仅显示前 {shown, number} 行，共 {count, number} 行。',

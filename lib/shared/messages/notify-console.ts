@@ -134,7 +134,7 @@ export const deliveriesPage = {
     '添加群后，为 Key 开启 send_notification 即可推送。测试消息也会显示在这里。',
   ),
   inDoubt: msg(
-    '{count, plural, one {# delivery has} other {# deliveries have}} an unknown outcome. Only a person can resend those.',
+    '{count, plural, one {# delivery has} other {# deliveries have}} an unknown outcome. Resending is left to a person.',
     '有 {count} 条投递结果未知，需人工确认后才会重发。',
   ),
   show: msg('Show', '查看'),
