@@ -144,9 +144,11 @@ test.each(['SQLite', 'PostgreSQL'])(
     expect(fs.statSync(copy).mode & 0o777).toBe(0o600)
 
     const refusal = async (args, env?) => (await installation.run(['restore', ...args], env)).stderr
-    expect(await refusal([copy])).toContain('--force')
-    expect(await refusal([copy, '--force'])).toContain('Stop it first')
+    for (const force of [[], ['--force']]) expect(await refusal([copy, ...force])).toContain('Stop it first')
     await live.server.stop('SIGTERM')
+    expect(await refusal([copy])).toContain('--force')
+    expect(await refusal([copy, '--force'], { GATEHOUSE_SECRET: '' })).toContain('needs its secret')
+    expect(fs.existsSync(`${installation.dataDir}/secret`)).toBe(false)
     const before = await rowsOf(installation)
     expect(await refusal([copy, '--force'], { GATEHOUSE_SECRET: 'x'.repeat(32) })).toContain('secret does not match')
     const text = gunzipSync(fs.readFileSync(copy)).toString()
@@ -239,4 +241,31 @@ test('backup saves no empty installation, and replaces no file but an earlier ba
       stderr: expect.stringContaining(cause),
     })
   expect((await app.installation.cli('backup', file)).rows).toBeGreaterThan(0)
+})
+
+test('a stopped server leaves everything in its SQLite file, and losing the file is noticed', async () => {
+  const live = await Gatehouse.start({ env: { GATEHOUSE_SECRET: app.installation.secret }, postgres: null })
+  onTestFinished(() => live.stop())
+  const { installation } = live
+  const database = `${installation.dataDir}/gatehouse.db`
+  await live.acme.call('search_knowledge', { query: 'a' })
+  await live.acme.admin.do('calls.list')
+  await live.restart('SIGTERM')
+  const copy = await emptyInstallation(null)
+  fs.copyFileSync(database, `${copy.dataDir}/gatehouse.db`)
+  expect(await copy.query('SELECT "tool" FROM "Call"')).toEqual([{ tool: 'search_knowledge' }])
+
+  await live.acme.call('search_knowledge', { query: 'b' })
+  fs.rmSync(database)
+  expect((await fetch(`${live.url}/readyz`)).status).toBe(503)
+  await live.server.stop()
+  const log = fs.readFileSync(`${database}-wal`)
+  for (const command of ['doctor', 'migrate']) {
+    const { status, stdout, stderr } = await installation.run([command])
+    expect([status, stdout + stderr]).toEqual([1, expect.stringContaining('gatehouse.db is missing')])
+  }
+  await installation.cli('restore', file)
+  expect(differences(original, await rowsOf(installation))).toEqual(marks)
+  const kept = fs.readdirSync(`${installation.dataDir}/backups`).find((name) => name.endsWith('-wal'))
+  expect(fs.readFileSync(`${installation.dataDir}/backups/${kept}`).equals(log)).toBe(true)
 })

@@ -53,6 +53,8 @@ export async function useEveryFeature(
   await enableOAuth(company, key.keyId)
   const member = await connectMember(app, company)
 
+  await importFile(company, 'orders', '工作号,参考号\nSEVERAL-1,PO1001、PO1002\n')
+  await importFile(company, 'manifests', '主单号,分单号\nSEVERAL-MBL,HBL1001、HBL1002\n')
   await importFile(company, 'knowledge', `question,answer,category\n${mark}?,${mark} 答案,${mark}\nGone,Gone,`)
   await admin.do('imports.upload', { kind: 'knowledge', name: mark }, `question,answer\nLater,${mark}`)
   const [gone] = await app.installation.query(`SELECT "id" FROM "KnowledgeEntry" WHERE "question" = 'Gone'`)

@@ -24,6 +24,9 @@ function generatedSecret(): string {
   return fs.readFileSync(file, 'utf8').trim()
 }
 
+/** Without making one. */
+export const hasSecret = (): boolean => configuredSecret() !== undefined || fs.existsSync(inDataDir('secret'))
+
 const installationSecret = (): string => singleton('secret', () => configuredSecret() ?? generatedSecret())
 
 /** An HMAC under the installation's secret. Each purpose gets unrelated values. */

@@ -4,6 +4,7 @@ import { inDataDir } from '@/lib/core/setting'
 import { singleton } from '@/lib/core/singleton'
 import { isDamaged } from './errors'
 import type { PrismaClient } from './generated/sqlite/client'
+import { markInUse, refuseIfLost } from './lost-file'
 import { migrate } from './migrate'
 import type { Driver, Sql } from './types'
 
@@ -42,10 +43,13 @@ async function checkSecret(driver: Driver): Promise<void> {
 }
 
 async function connect(): Promise<void> {
+  const file = sqliteFile()
+  if (file) refuseIfLost(file)
   const driver = await openDriver()
   try {
     await migrate(driver)
     await checkSecret(driver)
+    if (file) markInUse(file)
   } catch (error) {
     await driver.close()
     throw error
@@ -77,5 +81,7 @@ export async function closeDatabase(): Promise<void> {
   state.open = undefined
   state.opening = undefined
   await open?.prisma.$disconnect()
+  // Worker threads may still hold the file, and then closing would leave recent writes in the log beside it.
+  if (sqliteFile()) await open?.driver.all('PRAGMA wal_checkpoint(PASSIVE)').catch(() => {})
   await open?.driver.close()
 }

@@ -1,7 +1,7 @@
 import { connection } from './connection'
 import type { Dialect, Driver } from './types'
 
-export { closeDatabase, openDatabase } from './connection'
+export { closeDatabase, openDatabase, sqliteFile } from './connection'
 export { answeredInTime, isDatabaseDown, isUniqueViolation } from './errors'
 export type * as Rows from './generated/sqlite/client'
 export { DbNull } from './generated/sqlite/internal/prismaNamespaceBrowser'

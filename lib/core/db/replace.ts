@@ -18,12 +18,15 @@ async function using<T>(opening: Promise<Driver>, work: (driver: Driver) => Prom
 
 /** A new file takes the old one's name, so this works over a damaged database, and over a newer version's. */
 async function replaceFile(file: string, check: ReplaceCheck, fill: Fill): Promise<void> {
-  const holdsData = (): Promise<boolean> =>
-    using(openDriver(), async (present) => {
-      if ((await appliedMigrations(present, 'sqlite')).length === 0) return false
-      await check(present)
-      return hasCompany(present)
-    }).catch((error: unknown) => (isDamaged(error) ? check(undefined).then(() => true) : Promise.reject(error)))
+  // Opening a missing file would discard the log that it left.
+  const holdsData = async (): Promise<boolean> =>
+    !fs.existsSync(file)
+      ? fs.existsSync(`${file}-wal`)
+      : using(openDriver(), async (present) => {
+          if ((await appliedMigrations(present, 'sqlite')).length === 0) return false
+          await check(present)
+          return hasCompany(present)
+        }).catch((error: unknown) => (isDamaged(error) ? check(undefined).then(() => true) : Promise.reject(error)))
   const partsOf = (name: string): string[] => [name, `${name}-wal`, `${name}-shm`]
   const remove = (name: string): void => {
     for (const part of partsOf(name)) fs.rmSync(part, { force: true })

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
+import { hasSecret } from '@/lib/core/secrets'
 import { BACKUP_FORMAT, type BackupFooter, type BackupHeader, codecs } from './backup-format'
 import { secretFingerprint, sqliteFile } from './connection'
 import { applyMigrations, type Migration, readMigrations } from './migrate'
@@ -36,9 +37,10 @@ function checkHeader(
   if (header.gatehouseBackup > BACKUP_FORMAT || !header.migrations.every(isKnown)) {
     throw new Error(`This backup is from a newer Gatehouse (${header.version}). Upgrade to restore it.`)
   }
-  if (header.secretFingerprint !== secretFingerprint()) {
+  if (!hasSecret() || header.secretFingerprint !== secretFingerprint()) {
     throw new Error(
-      'The secret does not match this backup. Set GATEHOUSE_SECRET to the one that its installation used, ' +
+      `${hasSecret() ? 'The secret does not match this backup' : 'This backup needs its secret'}. ` +
+        'Set GATEHOUSE_SECRET to the one that its installation used, ' +
         'or copy that installation\'s "secret" file into the data folder.',
     )
   }

@@ -1,4 +1,5 @@
-import { answeredInTime, sql } from '@/lib/core/db'
+import fs from 'node:fs'
+import { answeredInTime, sql, sqliteFile } from '@/lib/core/db'
 import { sharedRedis } from '@/lib/core/redis'
 import type { Route } from '@/lib/gate/feature'
 
@@ -12,7 +13,9 @@ export const liveness: Route = {
   handle: async () => reply(200, { status: 'ok' }),
 }
 
-export const databaseAnswers = (): Promise<boolean> =>
+/** A deleted SQLite file goes on answering until the process ends. */
+export const databaseAnswers = async (): Promise<boolean> =>
+  fs.existsSync(sqliteFile() ?? '/') &&
   answeredInTime(sql.all('SELECT 1 FROM "Plan" LIMIT 1')).then(Boolean, () => false)
 
 /** Undefined where there is no Redis. */

@@ -11,15 +11,15 @@ import { features } from '@/lib/registry'
 import { print, withJson } from './run'
 
 async function checkReplaceable(sql: Sql | undefined, force: boolean | undefined): Promise<void> {
-  if (!force && (!sql || (await hasCompany(sql)))) {
-    throw new Error('This database already holds data. Add --force to replace all of it with the backup.')
-  }
   const running = sql ? await liveProcesses(sql) : []
   if (running.length > 0) {
     throw new Error(
       `Gatehouse is running on this database (${running.map(({ name }) => name).join(', ')}). Stop it first. ` +
         `A process that was killed counts for ${PRESENCE_SECONDS} seconds more.`,
     )
+  }
+  if (!force && (!sql || (await hasCompany(sql)))) {
+    throw new Error('This database already holds data. Add --force to replace all of it with the backup.')
   }
 }
 
