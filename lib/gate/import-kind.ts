@@ -85,6 +85,8 @@ export interface ImportKind<Row = Record<string, unknown>> {
   key: readonly (keyof Row & string)[]
   /** A field without a column that keeps the unknown columns, as a record of header and text. */
   extraField?: keyof Row & string
+  /** Passes over a row that starts with a label such as 合计 or 制表人：, which in free text could be a real row. */
+  skipsFooters?: true
   table: ImportTable<Row>
   /** `EditRowDialog` may show and change any row that `table.find` gives. */
   editable?: boolean

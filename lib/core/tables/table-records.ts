@@ -6,7 +6,7 @@ import type { HeaderMatch } from './match-header'
 import { dateOrderOf } from './parse-date'
 import { decimalMarkOf } from './parse-number'
 import type { Sheet, SheetRow } from './sheet'
-import { excerpt } from './text'
+import { excerpt, isFooterLabel } from './text'
 
 /** A sheet's rows below its header. */
 export interface TableSheet extends Sheet, HeaderMatch {
@@ -32,6 +32,8 @@ export interface TableRecord {
   /** The columns that have a header but no field, by label. */
   unknown(): [label: string, text: string][]
   hints(field: string): CellHints
+  /** It starts like a sum or a signature under the table. */
+  isFooter: boolean
   problem?: RowProblem
 }
 
@@ -96,6 +98,7 @@ export function* tableRecords(sheet: TableSheet, spelling: Spelling): Generator<
     yield {
       row: row.number,
       texts,
+      isFooter: isFooterLabel(row.cells.find(Boolean)),
       problem,
       unknown: () =>
         columns.flatMap(({ label }, position): [string, string][] => {

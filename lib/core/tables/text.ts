@@ -15,6 +15,12 @@ export const foldName = (name: string): string =>
 export const isTotalRow = (key = ''): boolean =>
   /^(?:(?:grand|sub)?totals?|sum|(?:[合总小共]计|汇总)(?:共?\d+\p{Script=Han}?)?)$/u.test(foldName(key))
 
+/** For a row's first cell, in whichever column. Only words that no name or code has, unlike Total or Sum. */
+export const isFooterLabel = (text = ''): boolean =>
+  /^(?:(?:[合总小共]\s*计|汇总|总人?数)(?:人数)?\s*(?:[:：\d]|共|$)|(?:制表|填表|审核|复核|审批)人?\s*[:：])/u.test(
+    text,
+  )
+
 /** A value short enough to quote in a message. */
 export const excerpt = (text: string, length = 60): string =>
   text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text

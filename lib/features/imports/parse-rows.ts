@@ -39,6 +39,7 @@ export function* parseRows(
   const options = Object.entries(choices.options ?? {}).map(([field, text]) => [field, cleanText(text)] as const)
 
   function parse(record: TableRecord, source: Source): ParsedRow | Refusal | undefined {
+    if (record.isFooter && shape.kind.skipsFooters) return undefined
     for (const [field, text] of options) if (text) record.texts[field] ||= text
     let field: string | undefined
     try {

@@ -134,6 +134,7 @@ export const membersKind = defineImportKind<Row>({
   title: m.members,
   permission: 'members',
   idPrefix: 'mem',
+  skipsFooters: true,
   key: ['username'],
   columns: {
     username: {
@@ -158,10 +159,10 @@ export const membersKind = defineImportKind<Row>({
       standIns: ['在职状态', '员工状态', '任职状态', 'employment status'],
       parse: cell.choice({
         active: [
+          '在职',
           '正常',
           '启用',
           '已启用',
-          '在职',
           '正式',
           '转正',
           '已转正',
@@ -169,15 +170,19 @@ export const membersKind = defineImportKind<Row>({
           '试用期',
           '实习',
           '待离职',
+          '休假',
+          '产假',
+          '病假',
+          'on leave',
           'enabled',
           'probation',
         ],
         suspended: [
+          '离职',
           '停用',
           '已停用',
           '禁用',
           '已禁用',
-          '离职',
           '已离职',
           '退休',
           'disabled',

@@ -258,6 +258,19 @@ describe('an import of members', () => {
     expect(pages[2].total).toBe(5)
   })
 
+  test('passes over a footer whose label is in a column that is not imported', async () => {
+    const rows = [
+      '1,3001,员工 05,产假',
+      '2,3002,Sum,在职',
+      '合计,2人,,',
+      '总人数,2,,',
+      '合计,,2人,',
+      '制表人：,人事部,审核：,',
+    ]
+    expect(await importFile(['序号,工号,姓名,状态', ...rows].join('\n'))).toMatchObject({ created: 2 })
+    expect(await member('3001')).toMatchObject({ state: 'invited' })
+  })
+
   test.for([
     ['手机,邮箱,工号,用户名', 'd'],
     ['手机,邮箱,工号,部门', 'c'],

@@ -81,6 +81,7 @@ export const manifestsImport = defineImportKind<ManifestRow>({
   title: manifestText.kind,
   permission: 'trade',
   idPrefix: 'mft',
+  skipsFooters: true,
   key: ['masterBill', 'houseBill', 'container'],
   editable: true,
   columns: manifestColumns,

@@ -56,6 +56,7 @@ export const ordersImport = defineImportKind<OrderRow>({
   title: orderText.kind,
   permission: 'trade',
   idPrefix: 'ord',
+  skipsFooters: true,
   key: ['jobNo'],
   editable: true,
   columns: orderColumns,

@@ -33,6 +33,7 @@ export const tariffImport = defineImportKind<TariffRow>({
   title: tariffText.kind,
   permission: 'trade',
   idPrefix: 'hs',
+  skipsFooters: true,
   key: ['edition', 'code'],
   extraField: 'extra',
   editable: true,
