@@ -37,7 +37,7 @@ const steps = [
   },
   {
     name: 'console',
-    doing: 'Building the console',
+    doing: 'Building the console (up to a minute)',
     inputs: ['package-lock.json', 'next.config.ts', 'app', 'components', 'lib', 'public'],
     stamp: '.next/.stamp',
     command: 'node node_modules/next/dist/bin/next build && node scripts/list-links.mjs',
@@ -62,8 +62,12 @@ for (const step of steps) {
   if (!fs.existsSync(step.stamp) || fs.readFileSync(step.stamp, 'utf8') !== wanted) {
     console.error(`${step.doing}…`)
     const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1', GATEHOUSE_IN_SETUP: '1' }
-    const { status } = spawnSync(step.command, { shell: true, stdio: ['ignore', 2, 2], env })
-    if (status !== 0) process.exit(status ?? 1)
+    const { status, stdout } = spawnSync(step.command, { shell: true, stdio: ['ignore', 'pipe', 2], env })
+    if (status !== 0) {
+      // A build's report is of use only when it fails.
+      fs.writeSync(2, stdout ?? '')
+      process.exit(status ?? 1)
+    }
     fs.writeFileSync(step.stamp, wanted)
   }
   if (step.name === process.argv[2]) break

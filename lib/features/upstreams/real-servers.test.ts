@@ -105,6 +105,10 @@ test.runIf(process.platform === 'linux')(
     const target = { kind: 'stdio', command: process.execPath, args: [everythingPath, 'stdio'], env: { GIVEN: 'yes' } }
     const manager = await app.acme.addMember('manager', ['mcp.manage'])
     expect(await manager.attempt('upstreams.add', { name: 'local', target })).toMatchObject({ status: 403 })
+    const relative = { ...target, args: ['server.js'] }
+    expect((await app.acme.admin.attempt('upstreams.add', { name: 'local', target: relative })).message).toContain(
+      'full paths',
+    )
     const { id } = await app.acme.admin.do('upstreams.add', { name: 'local', target })
     expect(
       await manager.attempt('upstreams.update', { id, target: { env: { NODE_OPTIONS: '--version' } } }),

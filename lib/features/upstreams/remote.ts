@@ -38,7 +38,8 @@ export class UnexpectedStatus extends Error {
 }
 
 /** What an admin can do about a status. During a call a 404 only says that the session has ended. */
-function adviceOn(error: unknown, message: Message): Message | undefined {
+function adviceOn({ target }: Remote, error: unknown, message: Message): Message | undefined {
+  if (target.kind === 'stdio' && message === m.cannotConnect) return m.commandFailed
   if (!(error instanceof UnexpectedStatus)) return undefined
   if (error.status === 401 || error.status === 403) return m.credentialsRefused
   return message === m.cannotConnect && (error.status === 404 || error.status === 405) ? m.notMcpAddress : undefined
@@ -48,5 +49,5 @@ export function upstreamError(remote: Remote, error: unknown, message: Message):
   const known = findOutboundError(error) ?? (isAppError(error) ? error : undefined)
   if (known) return known
   const detail = withoutSecrets(remote, error instanceof Error ? error.message : String(error)).slice(0, 500)
-  return new AppError('upstream_failed', adviceOn(error, message) ?? message, { name: remote.name, detail })
+  return new AppError('upstream_failed', adviceOn(remote, error, message) ?? message, { name: remote.name, detail })
 }

@@ -21,8 +21,8 @@ export const oauthTexts = {
   editKey: msg('Change its tools', '调整工具'),
   address: msg('Address for employees', '给员工的服务地址'),
   tools: msg(
-    '{count, plural, =0 {No tools are} one {# tool is} other {# tools are}} switched on',
-    '已开启 {count} 个工具',
+    '{count, plural, =0 {No tools are} one {# tool is} other {# tools are}} switched on; a role may allow fewer',
+    '已开启 {count} 个工具，员工实际可用的还受角色限制',
   ),
   allPaused: msg('Every connection is paused', '所有授权已暂停'),
 

@@ -31,6 +31,10 @@ export const upstreamMessages = {
     '已有 {limit} 个本机命令在运行，请稍后重试',
   ),
   cannotConnect: msg('Could not connect to {name}: {detail}', '无法连接 {name}：{detail}'),
+  commandFailed: msg(
+    'Could not connect to {name}: {detail}. Its command runs in the temporary folder, so give full paths; run it by hand to see what it prints',
+    '无法连接 {name}：{detail}。命令在临时目录中运行，请使用完整路径；可手动运行该命令查看输出',
+  ),
   credentialsRefused: msg(
     '{name} refused the credentials ({detail}). An admin should check its secret headers. A server that needs OAuth cannot be used',
     '{name} 拒绝了凭据（{detail}）。请管理员检查保密请求头；不支持要求 OAuth 的服务',

@@ -141,8 +141,8 @@ export const standingMessages = {
     '执行已暂停，可用 workflow_control 的 resume 继续。',
   ),
   completed: msg(
-    'The workflow is completed. Its results are at {history} and {artifacts}.',
-    '工作流已完成，结果见 {history} 和 {artifacts}。',
+    'The workflow is completed. Get its results with workflow_read, at {history} and {artifacts}.',
+    '工作流已完成，可用 workflow_read 读取结果：{history} 和 {artifacts}。',
   ),
   abandoned: msg('The execution was abandoned.', '执行已放弃。'),
 }

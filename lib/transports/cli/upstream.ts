@@ -5,7 +5,7 @@ export function addUpstreamCommands(program: Command): void {
   withCompany(
     program.command('upstream').description('connect other MCP servers').command('add <name> <url> [args...]'),
   )
-    .description('connect a Streamable HTTP server; its tools start switched off')
+    .description('connect a Streamable HTTP server or a command; its tools start switched off')
     .option('--header <name:value>', 'a secret header to send; may be repeated', pairsSplitAt(':'))
     .option('--stdio', 'take <url> and [args...] as a command to run; put -- before them')
     .option('--env <name=value>', "a variable for the command's environment; may be repeated", pairsSplitAt('='))
