@@ -1,9 +1,9 @@
-FROM node:24-bookworm AS build
+FROM node:26-slim AS build
 WORKDIR /app
 COPY . .
 RUN node scripts/setup.mjs && npm prune --omit=dev --ignore-scripts && rm -rf .next/cache
 
-FROM node:24-bookworm-slim
+FROM node:26-slim
 WORKDIR /app
 COPY --from=build /app/package.json /app/next.config.ts ./
 COPY --from=build /app/node_modules node_modules

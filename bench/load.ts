@@ -120,7 +120,7 @@ export async function load({ requests, expect, connections = 32, seconds = 3 }: 
       if (sentAt - started > seconds * 1000) socket.destroy()
       else socket.write(encoded[sent++ % encoded.length] ?? '')
     }
-    socket.on('connect', send).on('data', (chunk) => {
+    socket.on('connect', send).on('data', (chunk: Buffer) => {
       reply = reply ? Buffer.concat([reply, chunk]) : chunk
       if (!isWhole(reply)) return
       if (reply.toString('latin1', 9, 12) === '200' && reply.includes(expect)) samples.push(performance.now() - sentAt)

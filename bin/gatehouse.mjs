@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import fs from 'node:fs'
 import path from 'node:path'
+import './require-node.mjs'
 
 process.env.GATEHOUSE_PACKAGE_ROOT = path.join(import.meta.dirname, '..')
 if (!fs.existsSync(new URL('../dist/cli.js', import.meta.url))) {

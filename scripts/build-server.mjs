@@ -3,11 +3,14 @@ import fs from 'node:fs'
 import { build } from 'esbuild'
 
 // Finding and reading a package's files is most of a launch, so packages are bundled too. These hold native code,
-// look for their own files, or are large and loaded on first use.
+// look for their own files, or are large and loaded on first use. Prisma's SQLite adapter must be bundled: installed, it
+// brings its own better-sqlite3, and two copies of SQLite in one process release each other's file locks.
 const external = [
   '@langchain/*',
   '@node-rs/*',
-  '@prisma/*',
+  '@prisma/adapter-pg',
+  '@prisma/client',
+  '@prisma/driver-adapter-utils',
   '@vscode/ripgrep',
   'better-sqlite3',
   'ioredis',
@@ -31,7 +34,7 @@ export const options = {
   },
   platform: 'node',
   format: 'esm',
-  target: 'node20',
+  target: 'node26',
   logLevel: 'warning',
 }
 

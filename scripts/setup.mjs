@@ -1,9 +1,10 @@
 // Installs and builds, skipping each step whose inputs are unchanged. `node scripts/setup.mjs STEP` stops after STEP.
-// It imports only Node's own modules, since it runs before anything is installed.
+// It imports no package, since it runs before anything is installed.
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import '../bin/require-node.mjs'
 
 process.chdir(path.join(import.meta.dirname, '..'))
 
@@ -14,9 +15,8 @@ if (afterInstall && (process.env.GATEHOUSE_IN_SETUP || !fs.existsSync('node_modu
 const steps = [
   {
     name: 'packages',
-    doing: 'Installing packages (the first time, this can take a few minutes)',
+    doing: 'Installing packages (the first time, this can take a minute or two)',
     inputs: ['package-lock.json'],
-    salt: process.versions.modules,
     stamp: 'node_modules/.stamp',
     alreadyDone: afterInstall,
     command: 'npm ci --include=dev --no-audit --no-fund --loglevel=error',
@@ -50,8 +50,8 @@ function filesIn(input) {
   return fs.readdirSync(input).flatMap((name) => filesIn(path.join(input, name)))
 }
 
-function fingerprint({ inputs, salt = '' }) {
-  const hash = createHash('sha256').update(salt)
+function fingerprint({ inputs }) {
+  const hash = createHash('sha256')
   for (const file of inputs.flatMap(filesIn).sort()) hash.update(file).update(fs.readFileSync(file))
   return hash.digest('hex')
 }

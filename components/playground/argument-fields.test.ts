@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { fieldsOf, toArguments, toTexts } from './argument-fields'
 
@@ -19,12 +19,12 @@ test('arguments keep their types through the form, and empty fields are left out
   expect(toArguments(fields, toTexts(fields, {}))).toEqual({})
 })
 
-test('any schema that another server sends gives a form', () => {
+test('any schema that another server sends gives a form', async () => {
   const property = fc.dictionary(
     fc.constantFrom('type', 'enum', 'items', 'maxLength', 'description', 'default'),
     fc.jsonValue(),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.dictionary(fc.string(), fc.oneof(property, fc.jsonValue())),
       fc.jsonValue(),

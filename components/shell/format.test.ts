@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createFormat } from './format'
 
@@ -8,12 +8,12 @@ test('times are written and read in the company’s zone', () => {
   expect(format.instant('2027-01-01')).toBe('2026-12-31T16:00:00.000Z')
 })
 
-test('a time that the clocks showed reads back as the same time, across changes of offset', () => {
+test('a time that the clocks showed reads back as the same time, across changes of offset', async () => {
   const zones = ['America/New_York', 'Europe/Berlin', 'Australia/Lord_Howe', 'Asia/Kathmandu'].map((zone) =>
     createFormat('en', zone),
   )
   const changeDays = ['2026-03-08', '2026-03-29', '2026-04-05', '2026-10-04', '2026-10-25', '2026-11-01']
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...zones),
       fc.constantFrom(...changeDays),

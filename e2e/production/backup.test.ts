@@ -176,7 +176,7 @@ test('a later version copies SQLite before it migrates and restores an older bac
   const root = `${later.dataDir}/next-version`
   fs.cpSync('prisma/migrations', `${root}/prisma/migrations`, { recursive: true })
   fs.cpSync('bin', `${root}/bin`, { recursive: true })
-  for (const shared of ['dist', 'content']) fs.symlinkSync(fs.realpathSync(shared), `${root}/${shared}`)
+  for (const shared of ['dist', 'content', 'package.json']) fs.symlinkSync(fs.realpathSync(shared), `${root}/${shared}`)
   fs.mkdirSync(`${root}/prisma/migrations/sqlite/9000_note`)
   fs.writeFileSync(
     `${root}/prisma/migrations/sqlite/9000_note/migration.sql`,

@@ -1,5 +1,5 @@
 // Seeded bad input for every field of every operation and tool in the registry, under a cap on memory and time.
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { rowsOf, startOutsideWorld, useEveryFeature } from '@/e2e/support/every-feature'
 import { Gatehouse } from '@/e2e/support/gatehouse'
@@ -28,7 +28,7 @@ const badValues = [
   Array(20_000).fill('a'),
   nested(55),
   ...[null, -1, 0.5, 2 ** 31, Number.MAX_SAFE_INTEGER, 1e308],
-  ...fc.sample(fc.jsonValue({ stringUnit: 'binary' }), { seed: 10, numRuns: 2 }),
+  ...(await fc.sample(fc.jsonValue({ stringUnit: 'binary' }), { seed: 10, numRuns: 2 })),
 ]
 
 let app: Gatehouse
@@ -122,7 +122,7 @@ test('no OAuth endpoint crashes or hangs', async () => {
 
 test('no file parser crashes or hangs', async () => {
   const { admin } = app.acme
-  const noise = fc.sample(fc.uint8Array({ minLength: 200, maxLength: 2000 }), { seed: 11, numRuns: 2 })
+  const noise = await fc.sample(fc.uint8Array({ minLength: 200, maxLength: 2000 }), { seed: 11, numRuns: 2 })
   for (const { name: kind } of features.flatMap((feature) => feature.importKinds ?? [])) {
     const template = async (format) =>
       Buffer.from(await (await admin.request('imports.template', { kind, format })).arrayBuffer())

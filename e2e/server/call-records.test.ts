@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { Gatehouse } from '@/e2e/support/gatehouse'
 import { HOUR_MS } from '@/lib/core/clock'
@@ -23,7 +23,7 @@ beforeAll(async () => {
   app = await Gatehouse.start()
   app.installation.useInThisProcess()
   await openDatabase()
-  records = fc.sample(fc.record({ ...fields, startedAt: moment }), { seed: 3, numRuns: 1500 }).map((call) => ({
+  records = (await fc.sample(fc.record({ ...fields, startedAt: moment }), { seed: 3, numRuns: 1500 })).map((call) => ({
     ...call,
     companyId: app.acme.id,
     id: newId('call', call.startedAt),
@@ -42,7 +42,7 @@ afterAll(() => app.stop())
 test('paging through any filter gives exactly the matching calls, newest first', async () => {
   const filters = fc.record({ ...fields, from: moment, to: moment }, { requiredKeys: [] })
   await fc.assert(
-    fc.asyncProperty(filters, async ({ from, to, ...equal }) => {
+    fc.property(filters, async ({ from, to, ...equal }) => {
       const fits = (call) => Object.keys(equal).every((name) => call[name] === equal[name])
       const wanted = records.filter(
         (call) => fits(call) && call.startedAt >= (from ?? 0) && call.startedAt < (to ?? Infinity),

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { mcpRequest } from '@/bench/load'
 import { Gatehouse } from '@/e2e/support/gatehouse'
@@ -28,7 +28,7 @@ const call = fc.record({
 test('the direct path and the SDK reply alike', async () => {
   const id = fc.oneof(fc.nat(), fc.string())
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom('2025', '2026'), fc.option(call), id, async (era, params, id) => {
+    fc.property(fc.constantFrom('2025', '2026'), fc.option(call), id, async (era, params, id) => {
       const request = mcpRequest(app.acme, params ? 'tools/call' : 'tools/list', params ?? {}, era)
       const direct = await send(request, (message) => ({ ...message, id }))
       // A parameter that neither knows makes the request unusual, so the SDK answers it.

@@ -61,3 +61,9 @@ test('a port that is in use is named, with the way to choose another', async () 
   const { status, stderr } = await installation.run(['serve'], { PORT: String(port) })
   expect([status, stderr]).toEqual([1, expect.stringContaining(`Port ${port} is in use`)])
 })
+
+test('an older Node is told which one is needed, before anything else is loaded', async () => {
+  const pretend = 'data:text/javascript,Object.defineProperty(process.versions,`node`,{value:`24.15.0`})'
+  const { status, stderr } = await installation.run(['serve'], { NODE_OPTIONS: `--import=${pretend}` })
+  expect([status, stderr]).toEqual([1, 'Gatehouse needs Node 26 or later, and this is Node 24.15.0.\n'])
+})

@@ -1,6 +1,6 @@
-const MAX_LINGER_MS = 1
+import { setImmediate as nextTurn } from 'node:timers/promises'
 
-const nextTurn = (): Promise<void> => new Promise(setImmediate)
+const MAX_LINGER_MS = 1
 
 /** Waits while items keep coming: a request takes two turns of the event loop to get from its socket to its record. */
 async function untilQuiet(items: readonly unknown[]): Promise<void> {
@@ -29,7 +29,7 @@ export function batching<Item, Result>(
       const items: Item[] = []
       const result = previous
         // Lets every request that has already arrived reach this point.
-        .then(nextTurn)
+        .then(() => nextTurn())
         .then(() => (linger ? untilQuiet(items) : undefined))
         .then(() => {
           next = undefined

@@ -22,14 +22,11 @@ async function poll<Environment>(
   stopping: AbortSignal,
 ): Promise<void> {
   while (!stopping.aborted) {
-    let timer: NodeJS.Timeout | undefined
-    const due = new Promise<void>((wake) => {
-      wakers.set(job.name, wake)
-      timer = setTimeout(wake, job.everyMs).unref()
-    })
+    const { promise: due, resolve: wake } = Promise.withResolvers<void>()
+    wakers.set(job.name, wake)
+    using _timer = setTimeout(wake, job.everyMs).unref()
     await job.run(environment, stopping).catch((err: unknown) => log.error({ err, job: job.name }, 'A job failed'))
     await due
-    clearTimeout(timer)
   }
 }
 

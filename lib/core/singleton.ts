@@ -5,6 +5,5 @@ const state = holder[slot]
 
 /** Process-wide state. Next bundles its own copy of `lib/`, so a module-level variable would exist twice. */
 export function singleton<T>(name: string, create: () => T): T {
-  if (!state.has(name)) state.set(name, create())
-  return state.get(name) as T
+  return state.getOrInsertComputed(name, () => create()) as T
 }

@@ -1,7 +1,7 @@
 // Both ends of running an operation on a worker thread.
 import { Readable } from 'node:stream'
 import type { ReadableStream } from 'node:stream/web'
-import { MessageChannel, type MessagePort, type TransferListItem } from 'node:worker_threads'
+import { MessageChannel, type MessagePort, type Transferable } from 'node:worker_threads'
 import { AppError, type ErrorCode } from '@/lib/shared/errors'
 import type { Locale, Message, MessageValues } from '@/lib/shared/i18n'
 import type { CallerRef } from './caller'
@@ -34,9 +34,10 @@ export async function runOffThread(ctx: Context, thread: Thread, name: string, i
   const { ref, address } = ctx.caller
   const { port1: reports, port2: port } = new MessageChannel()
   const options = { locale: ctx.locale, requestId: ctx.requestId, upload }
-  const transferList: TransferListItem[] = upload ? [port, upload] : [port]
+  const transferList: Transferable[] = upload ? [port, upload] : [port]
   const report = await new Promise<Report>((resolve, reject) => {
     reports.once('message', resolve)
+    // @ts-expect-error Piscina infers this list's type from the wrong overload of postMessage.
     pool.run({ ref, address, name, input, options, port } satisfies Task, { transferList }).catch(reject)
   }).finally(() => reports.close())
   if ('output' in report) return report.output

@@ -1,12 +1,12 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { excerpt } from './record'
 
 const key = `sk-${'ab12'.repeat(12)}`
 
-test('an excerpt is at most 4 KB of storable text, and hides a key wherever the cut falls', () => {
+test('an excerpt is at most 4 KB of storable text, and hides a key wherever the cut falls', async () => {
   const filler = fc.constantFrom('a', '海', '😀', '\0', '"')
-  fc.assert(
+  await fc.assert(
     fc.property(filler, fc.integer({ min: 0, max: 5000 }), (character, count) => {
       const kept = excerpt(`${character.repeat(count)} ${key} and more`)
       expect(Buffer.byteLength(kept)).toBeLessThanOrEqual(4096)

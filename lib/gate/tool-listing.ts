@@ -53,8 +53,6 @@ const listings = new WeakMap<Tool, Map<string, ToolListing>>()
 /** A tool as `tools/list` shows it, and as an agent offers it to a model. */
 export function listingOf(tool: Tool, locale: Locale, dottedNames = false): ToolListing {
   const name = (dottedNames && tool.dottedName) || tool.name
-  const variants = listings.get(tool) ?? new Map<string, ToolListing>()
-  const listing = variants.get(locale + name) ?? describe(tool, locale, name)
-  listings.set(tool, variants.set(locale + name, listing))
-  return listing
+  const variants = listings.getOrInsertComputed(tool, () => new Map())
+  return variants.getOrInsertComputed(locale + name, () => describe(tool, locale, name))
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { formatOf } from './formats'
 import { indentJson, readGrid } from './read-data'
@@ -10,8 +10,8 @@ const texts = fc
   })
   .map((runs) => runs.map(([text, times]) => text.repeat(times)).join(''))
 
-test('splitting loses nothing, and cuts no character and no fenced block in two', () => {
-  fc.assert(
+test('splitting loses nothing, and cuts no character and no fenced block in two', async () => {
+  await fc.assert(
     fc.property(texts, (text) => {
       const [lines, blocks] = [splitLines(text), splitBlocks(text)]
       for (const parts of [lines, blocks]) expect(parts.map((part) => part.text).join('') === text).toBe(true)

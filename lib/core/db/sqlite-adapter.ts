@@ -13,10 +13,12 @@ function takingTurns(stock: SqlDriverAdapter): SqlDriverAdapter {
   let lastTurn: Promise<void> = Promise.resolve()
 
   /** Resolves, once it is the caller's turn, with the function that ends the turn. */
-  const takeTurn = (): Promise<() => void> =>
-    new Promise((begin) => {
-      lastTurn = lastTurn.then(() => new Promise((end) => begin(end)))
-    })
+  function takeTurn(): Promise<() => void> {
+    const { promise: ended, resolve: end } = Promise.withResolvers<void>()
+    const begun = lastTurn.then(() => end)
+    lastTurn = ended
+    return begun
+  }
 
   async function inTurn<T>(statement: () => Promise<T>): Promise<T> {
     const end = await takeTurn()

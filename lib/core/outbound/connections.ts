@@ -5,6 +5,8 @@ import { type AddressGuard, portOf } from './address-guard'
 
 /** Further requests wait for a free connection, within their own deadline. */
 const CONNECTIONS_PER_ORIGIN = 256
+/** Over HTTP/2, one lost connection would leave many unrelated writes in doubt, of every company. */
+const HTTP_1 = { allowH2: false }
 
 export interface Connections {
   dispatcher: Dispatcher
@@ -27,7 +29,8 @@ export async function openConnections(guard: AddressGuard): Promise<Connections>
   // A lookup function is not told the port, which the allow list needs.
   const connectors = new LRUCache<number, buildConnector.connector>({
     max: 64,
-    memoMethod: (port) => undici.buildConnector({ autoSelectFamily: true, lookup: guardedLookup(guard, port) }),
+    memoMethod: (port) =>
+      undici.buildConnector({ ...HTTP_1, autoSelectFamily: true, lookup: guardedLookup(guard, port) }),
   })
   const connect: buildConnector.connector = (target, callback) => {
     const port = portOf(target)
@@ -38,7 +41,7 @@ export async function openConnections(guard: AddressGuard): Promise<Connections>
   }
 
   // Each request has its own deadline, which replaces undici's idle timeouts.
-  const options = { connect, connections: CONNECTIONS_PER_ORIGIN, headersTimeout: 0, bodyTimeout: 0 }
+  const options = { ...HTTP_1, connect, connections: CONNECTIONS_PER_ORIGIN, headersTimeout: 0, bodyTimeout: 0 }
   const { env } = process
   if (!(env.https_proxy || env.HTTPS_PROXY || env.http_proxy || env.HTTP_PROXY)) {
     return { dispatcher: new undici.Agent(options), proxied: false }

@@ -1,6 +1,7 @@
-import { connect } from 'node:net'
+import { once } from 'node:events'
+import { createServer } from 'node:net'
 import { gzipSync } from 'node:zlib'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { startLoopback } from '@/e2e/support/loopback'
 import { addressGuard, parseAllowEntry } from './address-guard'
@@ -44,7 +45,7 @@ describe('the address guard', () => {
     const prefix = fc.constantFrom('127.3', '10.9', '172.16', '172.31', '192.168', '169.254', '100.64', '0.0', '224.0')
     const wrapper = fc.constantFrom('', '::ffff:', '64:ff9b::', '::')
     await fc.assert(
-      fc.asyncProperty(wrapper, prefix, byte, byte, async (wrap, start, third, fourth) => {
+      fc.property(wrapper, prefix, byte, byte, async (wrap, start, third, fourth) => {
         expect(await judge(`${wrap}${start}.${third}.${fourth}`)).toBe('refused')
       }),
       { seed: 6, numRuns: 300 },
@@ -105,6 +106,21 @@ describe('the client', () => {
     }
     expect(server.connections).toBeLessThanOrEqual(2)
     expect(resolve).toHaveBeenCalledTimes(server.connections)
+  })
+
+  test('offers only HTTP/1.1 over TLS, so that requests in progress never share a connection', async () => {
+    const hello = Promise.withResolvers()
+    await using server = createServer((socket) =>
+      socket.once('data', (bytes) => {
+        hello.resolve(bytes.toString('latin1'))
+        socket.destroy()
+      }),
+    )
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    const request = createOutboundClient(loopbackOnly).request(`https://127.0.0.1:${server.address().port}/`)
+    await expect(request).rejects.toMatchObject({ reason: 'unreachable' })
+    // The ALPN extension: its type, its length, the list's length, then the one name.
+    expect(await hello.promise).toContain('\x00\x10\x00\x0b\x00\x09\x08http/1.1')
   })
 
   test('does not lend one policy the connection of another', async () => {
@@ -176,17 +192,18 @@ describe('the client', () => {
     const tunnels = []
     proxy.server.on('connect', (request, socket) => {
       tunnels.push(request.url)
-      socket.write('HTTP/1.1 200 OK\r\n\r\n')
-      socket.pipe(connect(target.port, '127.0.0.1')).pipe(socket)
+      socket.end('HTTP/1.1 502 Bad Gateway\r\n\r\n')
     })
     vi.stubEnv('http_proxy', proxy.url)
     vi.stubEnv('no_proxy', 'direct.test')
     const client = createOutboundClient(['listed.test', 'direct.test'], resolvesTo('127.0.0.1'))
-    await client.request(`http://listed.test:${target.port}`)
+    await client.request(`http://listed.test:${target.port}/plain`)
+    await expect(client.request(`https://listed.test:${target.port}`)).rejects.toMatchObject({ reason: 'unreachable' })
     await client.request(`http://direct.test:${target.port}`)
     await expect(client.request(`http://other.test:${target.port}`)).rejects.toMatchObject({ reason: 'refused' })
     expect(tunnels).toEqual([`listed.test:${target.port}`])
-    expect(target.seen).toHaveLength(2)
+    expect(proxy.seen.map(({ url }) => url)).toEqual([`http://listed.test:${target.port}/plain`])
+    expect(target.seen).toHaveLength(1)
   })
 })
 

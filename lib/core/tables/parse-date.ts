@@ -84,8 +84,10 @@ function read(original: string, hints: CellHints): Reading {
 const offsetFormats = new Map<string, Intl.DateTimeFormat>()
 
 function offsetAt(instant: number, timeZone: string): number {
-  const format = offsetFormats.get(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' })
-  offsetFormats.set(timeZone, format)
+  const format = offsetFormats.getOrInsertComputed(
+    timeZone,
+    () => new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }),
+  )
   return readOffset(format.format(instant)) * 60_000
 }
 

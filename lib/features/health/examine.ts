@@ -12,13 +12,6 @@ type Finding = [state: 'ok' | 'warning' | 'failed', detail: string]
 const MIN_FREE_GIGABYTES = 1
 
 const checks: Record<string, () => Finding | Promise<Finding>> = {
-  node() {
-    const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
-    return major * 1000 + minor >= 20_019
-      ? ['ok', process.version]
-      : ['failed', `${process.version} is too old. Install 20.19 or later.`]
-  },
-
   settings() {
     const unsafe = unsafeSetting()
     return unsafe ? ['failed', unsafe] : ['ok', 'All valid']

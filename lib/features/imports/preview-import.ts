@@ -37,7 +37,7 @@ function columnsOf({ sheets }: Table): ImportPreview['columns'] {
     for (const [position, { label, field }] of sheet.columns.entries()) {
       const sample = sheet.rows.find(({ cells }) => cells[position])?.cells[position] ?? ''
       const isEmpty = !sample && !sheet.header.cells[position]
-      if (!isEmpty && !columns.has(label)) columns.set(label, { label, field, sample: excerpt(sample) })
+      if (!isEmpty) columns.getOrInsertComputed(label, () => ({ label, field, sample: excerpt(sample) }))
     }
   }
   return [...columns.values()]

@@ -17,8 +17,7 @@ const buffered = singleton('missed-queries', () => new Map<string, Map<string, n
 /** Remembers a query that found nothing convincing, without making the search wait for a write. */
 export function noteIfMissed(companyId: string, query: string, { items: [best] }: Found): void {
   if (best && (best.score ?? 1) >= WEAK_SCORE) return
-  const queries = buffered.get(companyId) ?? new Map<string, number>()
-  buffered.set(companyId, queries)
+  const queries = buffered.getOrInsertComputed(companyId, () => new Map())
   const times = queries.get(query) ?? 0
   if (times > 0 || queries.size < BUFFERED_QUERIES) queries.set(query, times + 1)
 }

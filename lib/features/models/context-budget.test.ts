@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { findFault } from '@/e2e/support/provider-wire'
 import { fitToBudget, historyTokens } from './context-budget'
@@ -16,8 +16,8 @@ const openTurn = fc
   .map(([content, groups]) => [{ role: 'user', content }, ...groups.flat()])
 const turn = openTurn.map((messages) => [...messages, { role: 'assistant', content: 'answer' }])
 
-test('any history is fitted within the budget, stays valid, and keeps the newest question', () => {
-  fc.assert(
+test('any history is fitted within the budget, stays valid, and keeps the newest question', async () => {
+  await fc.assert(
     fc.property(
       fc.array(turn, { maxLength: 5 }),
       openTurn,

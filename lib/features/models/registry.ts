@@ -59,7 +59,7 @@ export async function chatModels(ctx: Context): Promise<Map<string, Model>> {
   const models = new Map(standard && [[DEFAULT_MODEL, standard]])
   // The environment's default stays within reach, under its model id, when a console model takes its place.
   const displaced = shared[0] && shared[0] !== standard ? [{ ...shared[0], name: labelOf(shared[0]) }] : []
-  for (const model of [...own, ...shared, ...displaced]) if (!models.has(model.name)) models.set(model.name, model)
+  for (const model of [...own, ...shared, ...displaced]) models.getOrInsert(model.name, model)
   return models
 }
 

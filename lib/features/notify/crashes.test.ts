@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { Gatehouse, KeyClient } from '@/e2e/support/gatehouse'
 import { LONG_AGO } from '@/e2e/support/oauth'
@@ -53,7 +53,9 @@ test('after kill -9 at any point, only what was in flight is unknown and nothing
   const contentOf = (id) => `<${id}/1>${'x'.repeat(4000)}\n<${id}/2>${'y'.repeat(200)}`
   const kills = Number(process.env.KILLS ?? 4)
 
-  for (const [round, arrivals] of fc.sample(fc.integer({ min: 1, max: 15 }), { seed: 7, numRuns: kills }).entries()) {
+  for (const [round, arrivals] of (
+    await fc.sample(fc.integer({ min: 1, max: 15 }), { seed: 7, numRuns: kills })
+  ).entries()) {
     const arrived = () => rooms.reduce((sum, room) => sum + room.messages.length, 0)
     const target = arrived() + arrivals
     const ids = Array.from({ length: 5 }, (_, index) => `k${round}-${index}`)

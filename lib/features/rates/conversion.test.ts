@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { convert, findLegs } from './conversion'
 import { findPair, readCurrency } from './currencies'
@@ -48,7 +48,7 @@ test('arithmetic is decimal, and large sums keep their cents', () => {
 test('both legs of a cross rate come from the latest day that has both', async () => {
   const days = fc.uniqueArray(fc.integer({ min: 0, max: 20 }))
   await fc.assert(
-    fc.asyncProperty(days, days, async (dollarDays, yenDays) => {
+    fc.property(days, days, async (dollarDays, yenDays) => {
       const series = (pair, offsets) => offsets.map((offset) => quote(pair, '2', addDays('2026-01-01', offset)))
       const quotes = [...series('EUR/USD', dollarDays), ...series('EUR/JPY', yenDays)]
       quotes.sort((a, b) => b.date.localeCompare(a.date))

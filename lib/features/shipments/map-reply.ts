@@ -20,7 +20,7 @@ function flatten(record: unknown, paths: Paths): Texts[] {
   for (const [field, path] of paths) {
     const [list = '', ...rest] = path.split('[]')
     if (rest.length === 0) own[field] = textAt(record, path || '$')
-    else lists.set(list, [...(lists.get(list) ?? []), [field, rest.join('[]')]])
+    else lists.getOrInsert(list, []).push([field, rest.join('[]')])
   }
   let rows = [own]
   for (const [list, inner] of lists) {

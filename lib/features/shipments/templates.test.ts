@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseExactJson, textAt } from './exact-json'
 import { checkTemplates, fillAddress, fillBody } from './templates'
@@ -13,8 +13,8 @@ test('a 19-digit id goes in and out digit for digit', () => {
   )
 })
 
-test('any value stays one path segment, one query value and one JSON value', () => {
-  fc.assert(
+test('any value stays one path segment, one query value and one JSON value', async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.string(), fc.string({ unit: 'grapheme' })), (no) => {
       fc.pre(no !== '.' && no !== '..')
       const url = new URL(fillAddress('https://erp.example/orders/{no}/files?q={no}', { no }))

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { Gatehouse, Installation } from '@/e2e/support/gatehouse'
 import { importFile } from '@/e2e/support/trade'
@@ -28,7 +28,7 @@ test('an upgrade divides stored cells as an import would', async () => {
   const number = fc.constantFrom('PO1', 'po-2', 'PO', '1001', '1002', '01', '45000123', '合同—7', '')
   const mark = fc.constantFrom(',', ', ', ';', '、', '|', '\n', '/', ' / ', ' ')
   const cell = fc.array(fc.tuple(number, mark), { maxLength: 4 }).map((pairs) => pairs.flat().slice(0, -1).join(''))
-  const rows = fc.sample(fc.tuple(cell, cell, cell), { seed: 1, numRuns: 200 })
+  const rows = await fc.sample(fc.tuple(cell, cell, cell), { seed: 1, numRuns: 200 })
   await driver.migrating(async (session) => {
     await applyMigrations(session, earlier)
     for (const [at, cells] of rows.entries()) {

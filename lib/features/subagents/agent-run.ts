@@ -26,7 +26,7 @@ export function startRun(ctx: Context, prepare: () => Promise<MeteredTurnRequest
   async function run(): Promise<MeteredTurn> {
     const sayWaiting = (): void => progress?.(ctx.t(subagentMessages.waiting))
     // Clients that time a call out start their clock again on progress.
-    const heartbeat = progress && setInterval(sayWaiting, PROGRESS_EVERY_MS)
+    using _heartbeat = progress && setInterval(sayWaiting, PROGRESS_EVERY_MS)
     try {
       const request = await prepare()
       sayWaiting()
@@ -47,8 +47,6 @@ export function startRun(ctx: Context, prepare: () => Promise<MeteredTurnRequest
     } catch (error) {
       if (signal.aborted) fail('conflict', subagentMessages.cancelled)
       throw error
-    } finally {
-      clearInterval(heartbeat)
     }
   }
   return { outcome: run(), spent: () => spent, added: () => added, cancel: () => cancelled.abort() }
@@ -62,9 +60,7 @@ export async function beforeHandover<T>(ctx: Context, work: Promise<T>): Promise
   const { deadline } = ctx.options
   ctx.gate.track(work)
   if (deadline === undefined) return work
-  let timer: NodeJS.Timeout | undefined
-  const handover = new Promise<undefined>((resolve) => {
-    timer = setTimeout(resolve, (deadline - Date.now()) * SHARE_OF_DEADLINE, undefined)
-  })
-  return Promise.race([work, handover]).finally(() => clearTimeout(timer))
+  const { promise: handover, resolve } = Promise.withResolvers<undefined>()
+  using _timer = setTimeout(resolve, (deadline - Date.now()) * SHARE_OF_DEADLINE, undefined)
+  return await Promise.race([work, handover])
 }

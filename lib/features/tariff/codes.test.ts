@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { codeInQuery, readCode } from './codes'
 import { formatCode } from './schema'
@@ -51,9 +51,9 @@ test('ten digits show as eight and two, and six are never padded', () => {
   ])
 })
 
-test('every code survives being shown, and being saved as a whole number', () => {
+test('every code survives being shown, and being saved as a whole number', async () => {
   const codes = fc.stringMatching(/^(0[1-9]|[1-9]\d)(\d\d){0,4}$|^(0[1-9]|[1-9]\d)\d{11}$/)
-  fc.assert(
+  await fc.assert(
     fc.property(codes, (code) => {
       expect([readCode(formatCode(code)), readCode(String(Number(code))), codeInQuery(formatCode(code))]).toEqual([
         code,

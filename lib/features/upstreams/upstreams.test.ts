@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { Gatehouse } from '@/e2e/support/gatehouse'
 import { startLoopback } from '@/e2e/support/loopback'
@@ -26,13 +26,13 @@ async function added(tools?, headers?) {
 const eventStream = (response) => response.writeHead(200, { 'content-type': 'text/event-stream' })
 const event = (message) => `data: ${JSON.stringify({ jsonrpc: '2.0', ...message })}\n\n`
 
-test('listed names are valid and unique, whatever the server calls its tools', () => {
+test('listed names are valid and unique, whatever the server calls its tools', async () => {
   const name = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.constantFrom('a.b', 'a_b', 'a b'),
     fc.string().map((end) => 'x'.repeat(70) + end),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uniqueArray(name), (names) => {
       const taken = new Set<string>()
       for (const one of names) taken.add(listedName('server', one, taken))

@@ -28,12 +28,12 @@ const encodedLists = new WeakMap<object, Map<string, Buffer<ArrayBuffer>>>()
 
 async function encodedList({ gate }: Exchange, caller: Caller, modern: boolean): Promise<Buffer<ArrayBuffer>> {
   const variant = `${modern} ${caller.limitedBy.map(({ role }) => role.id)}`
-  const variants = encodedLists.get(caller.policy) ?? new Map<string, Buffer<ArrayBuffer>>()
+  const variants = encodedLists.getOrInsertComputed(caller.policy, () => new Map())
   const known = variants.get(variant)
   if (known) return known
   const result = { tools: await listTools(gate, caller), ...(modern && modernList) }
   const encoded = Buffer.from(`"result":${JSON.stringify(result)}}`)
-  encodedLists.set(caller.policy, variants.set(variant, encoded))
+  variants.set(variant, encoded)
   return encoded
 }
 

@@ -19,8 +19,8 @@ const NEWLINE = 10
 export class LineTransport implements Transport {
   onmessage?: Transport['onmessage']
   onclose?: () => void
-  readonly closed: Promise<void>
-  private markClosed = (): void => {}
+  private readonly closing = Promise.withResolvers<void>()
+  readonly closed: Promise<void> = this.closing.promise
   private isOpen = true
   private inputEnded = false
   private readonly unanswered = new Set<unknown>()
@@ -31,11 +31,7 @@ export class LineTransport implements Transport {
     private readonly input: Readable,
     private readonly write: (text: string) => void,
     private readonly t: Translate,
-  ) {
-    this.closed = new Promise((resolve) => {
-      this.markClosed = resolve
-    })
-  }
+  ) {}
 
   async start(): Promise<void> {
     const end = (): void => {
@@ -58,7 +54,7 @@ export class LineTransport implements Transport {
     this.isOpen = false
     this.input.pause()
     this.onclose?.()
-    this.markClosed()
+    this.closing.resolve()
   }
 
   private settle(id: unknown): void {

@@ -9,10 +9,12 @@ import { type Exchange, json, type Reply } from '@/lib/transports/http/exchange'
 
 /** The SDK's own HTTP transport would answer a 2025-era request as an event stream. This one carries one exchange. */
 export async function answerLegacy(server: Server, message: JSONRPCRequest): Promise<Reply> {
-  const transport: Transport = { start: async () => {}, send: async () => {}, close: async () => transport.onclose?.() }
-  const answer = new Promise<JSONRPCMessage>((resolve) => {
-    transport.send = async (sent) => void ('method' in sent || resolve(sent))
-  })
+  const { promise: answer, resolve } = Promise.withResolvers<JSONRPCMessage>()
+  const transport: Transport = {
+    start: async () => {},
+    send: async (sent) => void ('method' in sent || resolve(sent)),
+    close: async () => transport.onclose?.(),
+  }
   await server.connect(transport)
   transport.onmessage?.(message)
   return json(200, await answer)

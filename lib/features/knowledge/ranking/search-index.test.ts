@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { SearchIndex } from './search-index'
 
@@ -71,9 +71,9 @@ const anyEntry = fc.record({
   similar: fc.array(text, { maxLength: 3 }),
 })
 
-test('after any edits and deletions the ranking equals that of a fresh index, with scores from 0 to 1 in order', () => {
+test('after any edits and deletions the ranking equals that of a fresh index, with scores from 0 to 1 in order', async () => {
   const changes = fc.array(fc.tuple(anyEntry, fc.nat(3), text), { minLength: 30, maxLength: 120 })
-  fc.assert(
+  await fc.assert(
     fc.property(changes, (steps) => {
       const edited = new SearchIndex()
       const present = new Map()

@@ -1,12 +1,12 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Postings } from './postings'
 import { Tally } from './tally'
 
-test('a tally that is reused and outgrows what was expected sums as a map does', () => {
+test('a tally that is reused and outgrows what was expected sums as a map does', async () => {
   const tally = new Tally()
   const hash = fc.oneof(fc.integer(), fc.integer({ min: -3, max: 3 }))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(20), fc.array(hash, { size: 'large' }), (expected, hashes) => {
       const sums = new Map()
       tally.clear(expected)

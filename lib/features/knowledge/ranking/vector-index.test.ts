@@ -1,9 +1,9 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { packMean, VectorIndex } from './vector-index'
 
-test('a large index, which picks by sign first, still finds a vector from a noisy copy of it', () => {
-  const numbers = fc.sample(fc.noBias(fc.integer({ min: -1000, max: 1000 })), { seed: 3, numRuns: 20_000 })
+test('a large index, which picks by sign first, still finds a vector from a noisy copy of it', async () => {
+  const numbers = await fc.sample(fc.noBias(fc.integer({ min: -1000, max: 1000 })), { seed: 3, numRuns: 20_000 })
   const vectorAt = (start) => Float32Array.from(numbers.slice(start, start + 96))
   const index = new VectorIndex()
   for (let i = 0; i < 6000; i++) index.set({ id: String(i) }, packMean([vectorAt(i)]))

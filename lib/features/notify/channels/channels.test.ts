@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { startChatService } from '@/e2e/support/chat-services'
 import { startLoopback } from '@/e2e/support/loopback'
@@ -42,10 +42,10 @@ async function fileServer() {
   return { ...server, requests }
 }
 
-test('splitting loses nothing, fits the limit and keeps characters whole', () => {
+test('splitting loses nothing, fits the limit and keeps characters whole', async () => {
   const piece = fc.constantFrom('a', '船', '👨‍👩‍👧', '🇨🇳', 'e\u0301', '。', '\n', ' ', '𠮷')
   const characters = (text) => [...new Intl.Segmenter().segment(text)].map((s) => s.segment).filter((s) => s.trim())
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 200, size: 'max' }), fc.integer({ min: 20, max: 90 }), (pieces, limit) => {
       const parts = splitText(pieces.join(''), limit)
       expect(parts.every((part) => Buffer.byteLength(part) <= limit)).toBe(true)

@@ -29,7 +29,9 @@ export class AlreadyHandled extends Error {
 const cookieName = (requestId: string): string => `gatehouse.oauth.${requestId.slice(0, 12)}`
 
 export const browserCookie = ({ request, browserSecret }: Authorization): string =>
-  stringifySetCookie(cookieName(request.id), browserSecret, {
+  stringifySetCookie({
+    name: cookieName(request.id),
+    value: browserSecret,
     path: '/oauth',
     maxAge: REQUEST_SECONDS,
     httpOnly: true,

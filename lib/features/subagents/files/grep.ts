@@ -48,8 +48,7 @@ export const grep = defineFileTool({
       const { type, data } = JSON.parse(record) as { type: string; data: Match }
       if (type !== 'match' || data.path.text === undefined) continue
       const file = join(folder, data.path.text)
-      if (!readable.has(file)) readable.set(file, files.find(file) !== undefined)
-      if (!readable.get(file)) continue
+      if (!readable.getOrInsertComputed(file, () => files.find(file) !== undefined)) continue
       if (found.push({ file, text: `${files.show(file)}:${data.line_number}:${excerpt(data)}` }) > limit) break
     }
     const lines = found

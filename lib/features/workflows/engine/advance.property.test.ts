@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { downstreamOf } from '../definitions/graph'
 import type { Phase } from '../definitions/types'
@@ -153,9 +153,9 @@ class Observer {
   }
 }
 
-test('under random duplicates, races, expiry and pauses no step starts early or completes twice, and no run is stranded', () => {
+test('under random duplicates, races, expiry and pauses no step starts early or completes twice, and no run is stranded', async () => {
   const seen = new Set<string>()
-  fc.assert(
+  await fc.assert(
     fc.property(workflows, moves, (phases, script) => {
       const observer = new Observer(phases, seen)
       observer.apply({ type: 'begin' })
