@@ -57,6 +57,8 @@ export const residentMegabytes = (pid: number | undefined, field: 'VmRSS' | 'VmH
 
 export type Era = '2025' | '2026'
 
+let lastId = 0
+
 /** A request as the official clients send it in that era. */
 export function mcpRequest(
   target: { mcpUrl: string; headers: Record<string, string> },
@@ -80,7 +82,12 @@ export function mcpRequest(
       ...(era === '2026' && routing),
       ...target.headers,
     },
-    body: JSON.stringify({ jsonrpc: '2.0', id: 1, method, params: era === '2026' ? { ...params, _meta } : params }),
+    body: JSON.stringify({
+      jsonrpc: '2.0',
+      id: ++lastId,
+      method,
+      params: era === '2026' ? { ...params, _meta } : params,
+    }),
   }
 }
 

@@ -4,6 +4,7 @@ import { MODERN_REVISION } from '@/lib/core/version'
 import type { Caller } from '@/lib/gate/caller'
 import { isAppError } from '@/lib/shared/errors'
 import { callOptions, type Exchange, json, jsonText, type Reply } from '@/lib/transports/http/exchange'
+import { isObject } from './classify'
 import { callTool, listTools, serverInfo, toProtocolError } from './methods'
 
 const modernResult = { resultType: 'complete', _meta: { [SERVER_INFO_META_KEY]: serverInfo } }
@@ -19,8 +20,7 @@ export function isUsual({ method, params = {} }: JSONRPCRequest, headers: Header
   }
   if (method === 'tools/list') return true
   const { name, arguments: args = {} } = params
-  const isObject = typeof args === 'object' && args !== null && !Array.isArray(args)
-  return typeof name === 'string' && isObject && (!modern || headers.get('mcp-name') === name)
+  return typeof name === 'string' && isObject(args) && (!modern || headers.get('mcp-name') === name)
 }
 
 /** Policies and roles are replaced whenever rights change, so a list kept under them is never stale. */

@@ -1,9 +1,4 @@
-import {
-  classifyInboundRequest,
-  type JSONRPCRequest,
-  ProtocolErrorCode,
-  SUPPORTED_PROTOCOL_VERSIONS,
-} from '@modelcontextprotocol/server'
+import { type JSONRPCRequest, ProtocolErrorCode, SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/server'
 import { isDeeperThan, MAX_DEPTH, readText } from '@/lib/core/http/body'
 import { fail } from '@/lib/shared/errors'
 import { type Message, translate } from '@/lib/shared/i18n'
@@ -11,6 +6,7 @@ import { gateMessages as m } from '@/lib/shared/messages/gate'
 import { callOptions, type Exchange, json, type Reply } from '@/lib/transports/http/exchange'
 import { checkOrigin, credentialOf, MAX_BODY_BYTES, overAddressLimit, withCors } from '@/lib/transports/http/front-door'
 import { installationLocale, refusalReply } from '@/lib/transports/http/refusal'
+import { classify } from './classify'
 import { answerDirectly, isUsual } from './direct'
 import { createMcpServer } from './server'
 import { answerLegacy, answerModern } from './through-sdk'
@@ -41,13 +37,7 @@ async function answer(exchange: Exchange): Promise<Reply> {
   if (Array.isArray(body)) return badBody(ProtocolErrorCode.InvalidRequest, m.noBatches)
   if (isDeeperThan(body, MAX_DEPTH)) return badBody(ProtocolErrorCode.InvalidRequest, m.tooDeep)
   const revision = headers.get('mcp-protocol-version') ?? undefined
-  const route = classifyInboundRequest({
-    httpMethod: 'POST',
-    body,
-    protocolVersionHeader: revision,
-    mcpMethodHeader: headers.get('mcp-method') ?? undefined,
-    mcpNameHeader: headers.get('mcp-name') ?? undefined,
-  })
+  const route = classify(body, headers)
   if (route.kind === 'reject' && route.code === ProtocolErrorCode.InvalidRequest)
     return badBody(route.code, m.notJsonRpc)
 
