@@ -150,3 +150,27 @@ test('a missing agent, and a company with none enabled, get the documented error
   })
   expect((await plain.call('search_knowledge', { query: '退款' })).data.items).toHaveLength(1)
 })
+
+test('a retention period deletes the idle conversations of its own company, with their turns', async () => {
+  const { installation } = app
+  const [tidy, keeper] = [await app.addCompany('tidy'), await app.addCompany('keeper')]
+  const ask = async (company) => (await company.call('ask_agent', { message: 'Hello' })).data.session_id
+  const [idle, recent, others] = [await ask(tidy), await ask(tidy), await ask(keeper)]
+  const idleFor = (days, id) => {
+    const lastUse = new Date(Date.now() - days * 86_400_000).toISOString().replace('Z', '+00:00')
+    return installation.query('UPDATE "Conversation" SET "updatedAt" = ? WHERE "id" = ?', [lastUse, id])
+  }
+  for (const [days, id] of [
+    [30.01, idle],
+    [29.99, recent],
+    [400, others],
+  ])
+    await idleFor(days, id)
+  await tidy.admin.do('company.update', { runRetentionDays: 30 })
+  await app.restart()
+
+  const turns = 'SELECT "conversationId" AS "id" FROM "ConversationTurn" WHERE "conversationId" IN (?, ?, ?) ORDER BY 1'
+  await expect.poll(() => installation.query(turns, [idle, recent, others])).toEqual([{ id: recent }, { id: others }])
+  expect((await tidy.call('ask_agent', { message: 'Again', session_id: idle })).data).toBeUndefined()
+  expect((await tidy.call('ask_agent', { message: 'Again', session_id: recent })).data.session_id).toBe(recent)
+})
