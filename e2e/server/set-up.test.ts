@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { Installation, KeyClient, PASSWORD, type Server } from '@/e2e/support/gatehouse'
 
 let installation: Installation
@@ -28,6 +28,20 @@ test('the printed link sets up one company, once, and ends on a working key', as
   const client = new KeyClient({ installation, url: server.url }, company, key, keyId)
   expect(await client.toolNames()).toContain('search_knowledge')
   expect(await installation.query('SELECT "planId" FROM "Company"')).toEqual([{ planId: 'unlimited' }])
+})
+
+test('replicas print the same link, and another database with the same secret prints another', async () => {
+  const first = await Installation.create()
+  const second = await Installation.create({ GATEHOUSE_SECRET: first.secret })
+  onTestFinished(() => Promise.all([first.remove(), second.remove()]))
+  const tokenOf = async (started) => {
+    const { output } = await started
+    await expect.poll(output).toMatch(/token=\w{32}/)
+    return /token=(\w+)/.exec(output())[1]
+  }
+  const [one, replica, other] = await Promise.all([first.serve(), first.serve(), second.serve()].map(tokenOf))
+  expect(replica).toBe(one)
+  expect(other).not.toBe(one)
 })
 
 test('the generated secret is readable by its owner only', () => {
