@@ -51,6 +51,8 @@ export function ChatThread({ openedId, agentId, onStarted }: ChatThreadProps): R
   function sendOnEnter(event: KeyboardEvent): void {
     // Enter also picks a candidate in a Chinese input method; Safari reports that only by this key code.
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || event.keyCode === 229) return
+    // A touch keyboard has no Shift+Enter, so there Enter starts a line and the button sends.
+    if (matchMedia('(pointer: coarse)').matches) return
     event.preventDefault()
     submit()
   }
@@ -89,6 +91,7 @@ export function ChatThread({ openedId, agentId, onStarted }: ChatThreadProps): R
             {t(m.send)}
           </Button>
         </div>
+        <p className="pointer-coarse:hidden text-muted-foreground text-xs">{t(m.keysHint)}</p>
       </div>
     </>
   )

@@ -106,3 +106,18 @@ test('an employee chats with an agent that an admin limited to one category', as
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
   await expect(page.getByText('What would you like to know?')).toBeVisible()
 })
+
+test.describe('with a touch keyboard', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: phone })
+
+  test('Enter starts a new line in the chat, and the button sends', async ({ page, app }) => {
+    await visit(page, app, app.acme.admin, '/chat')
+    const message = page.getByRole('textbox', { name: 'Message' })
+    await message.pressSequentially('One\nTwo')
+    await expect(message).toHaveValue('One\nTwo')
+    await expect(page.getByText('Shift+Enter')).toBeHidden()
+    await page.getByRole('button', { name: 'Send' }).tap()
+    await expect(page.getByRole('log')).toContainText(/One\sTwo/)
+    await screenshot(page, 'chat-touch')
+  })
+})

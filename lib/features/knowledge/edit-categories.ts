@@ -5,6 +5,7 @@ import { defineOperation, notFound } from '@/lib/gate/operation'
 import { fail } from '@/lib/shared/errors'
 import { knowledgeMessages as m } from '@/lib/shared/messages/knowledge'
 import { idSchema } from '@/lib/shared/schema'
+import { compareNames } from '@/lib/shared/text'
 import { checkCategoryCount, editableBy, insertCategory, requireEveryCategory, within } from './categories'
 import { categoryNameSchema } from './schema'
 import { fold } from './text'
@@ -34,7 +35,7 @@ export const listCategories = defineOperation({
           entries: count((group) => group.categoryId === id),
           writable: within(editable, id),
         }))
-        .sort((a, b) => a.name.localeCompare(b.name, ctx.locale)),
+        .sort((a, b) => compareNames(a.name, b.name)),
       unrestricted: editable === null,
       entries: count((group) => !group.sample && within(visible, group.categoryId)),
       samples: count((group) => group.sample),

@@ -3,6 +3,7 @@ import { containing, type Rows } from '@/lib/core/db'
 import type { Context } from '@/lib/gate/context'
 import { defineOperation } from '@/lib/gate/operation'
 import { idSchema, pageFields, pageWindow } from '@/lib/shared/schema'
+import { compareNames } from '@/lib/shared/text'
 import { authorityOf, mayManageRow } from './authority'
 import { type MemberState, memberStates } from './schema'
 
@@ -15,12 +16,10 @@ export const inState = {
 const stateOf = ({ suspended, passwordHash }: Rows.Member): MemberState =>
   suspended ? 'suspended' : passwordHash ? 'active' : 'invited'
 
-const natural = new Intl.Collator('zh-CN', { numeric: true })
-
 /** Staff number 2 comes before 10. SQLite has no such order, so the names are sorted here. */
 async function idsByUsername({ db }: Context, where: Rows.Prisma.MemberWhereInput): Promise<string[]> {
   const rows = await db.member.findMany({ where, select: { id: true, usernameKey: true }, orderBy: { id: 'asc' } })
-  return rows.sort((a, b) => natural.compare(a.usernameKey, b.usernameKey)).map(({ id }) => id)
+  return rows.sort((a, b) => compareNames(a.usernameKey, b.usernameKey)).map(({ id }) => id)
 }
 
 export const listMembers = defineOperation({

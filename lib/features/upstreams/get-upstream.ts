@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { hashToken } from '@/lib/core/secrets'
 import { defineOperation, notFound } from '@/lib/gate/operation'
 import { idSchema } from '@/lib/shared/schema'
-import { revealHidden } from '@/lib/shared/text'
+import { compareNames, revealHidden } from '@/lib/shared/text'
 import { describeUpstream } from './list-upstreams'
 import type { ToolDefinition } from './schema'
 import { riskyKeywords } from './tool-names'
@@ -16,7 +16,7 @@ export const getUpstream = defineOperation({
   effect: 'read',
   input: z.object({ id: idSchema }),
   async run(ctx, { id }) {
-    const include = { tools: { where: { gone: false }, orderBy: { name: 'asc' } } } as const
+    const include = { tools: { where: { gone: false } } } as const
     const upstream = (await ctx.db.upstream.findUnique({ where: { id }, include })) ?? notFound()
     const keys = [...ctx.caller.rights.keys.values()].filter(
       (key) => !key.revokedAt && key.capabilities.has('upstreams'),
@@ -34,6 +34,6 @@ export const getUpstream = defineOperation({
           changed === null ? null : { before: forReview(pinned), after: forReview(changed), hash: hashToken(changed) },
       }
     })
-    return { ...describeUpstream(ctx, upstream), tools }
+    return { ...describeUpstream(ctx, upstream), tools: tools.sort((a, b) => compareNames(a.name, b.name)) }
   },
 })

@@ -42,6 +42,12 @@ test('listed names are valid and unique, whatever the server calls its tools', a
   )
 })
 
+test("the console lists a server's tools in the order in which people count", async () => {
+  const { id, name } = await added(['step10', 'step2', 'step1'].map((tool) => echoTool(tool)))
+  const { tools } = await app.acme.admin.do('upstreams.get', { id })
+  expect(tools.map((tool) => tool.name)).toEqual([1, 2, 10].map((step) => `${name}__step${step}`))
+})
+
 test('a tool is off until switched on, whatever it claims, and members need a role that was granted the server', async () => {
   const { id, tool, key, upstream } = await added([echoTool('echo', { annotations: { readOnlyHint: true } })])
   expect((await app.acme.call(tool)).text).toBe('This tool is switched off')
