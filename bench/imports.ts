@@ -45,8 +45,11 @@ async function importFile({ admin }: Company, file: Buffer): Promise<string> {
 }
 
 async function exportFile({ admin }: Company, format: ExportFormat): Promise<string> {
-  const { byteLength } = await (await admin.request('imports.export', { kind: 'knowledge', format })).arrayBuffer()
-  return `${Math.round(byteLength / 2 ** 20)} MB`
+  // Counted, not gathered: copying it whole would stall the other callers, which share this process.
+  let bytes = 0
+  for await (const chunk of (await admin.request('imports.export', { kind: 'knowledge', format })).body ?? [])
+    bytes += chunk.length
+  return `${Math.round(bytes / 2 ** 20)} MB`
 }
 
 async function timeWriter(count: number): Promise<void> {

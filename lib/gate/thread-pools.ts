@@ -32,6 +32,8 @@ export const threadPool = (kind: Thread): Promise<Piscina> =>
       minThreads: 0,
       atomics: 'disabled',
       recordTiming: false,
+      // By default each thread's young generation grows to 64 MB.
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
     } as const
     return new Piscina({ ...common, ...kinds[kind] }).on('error', presentable)
   })
