@@ -59,7 +59,7 @@ export default async function scale([millions = '1']: string[]): Promise<void> {
   try {
     for (const [index, { app, key }] of started.entries()) {
       const large = index === 1
-      for (let step = await start(key, 'bug-fix', { task: 'Fix it' }); step.continuation_token; )
+      for (let step = await start(key, 'bug-fix', { task: 'Fix it' }); step.continuation_token;)
         step = await finish(key, step)
       if (large) await seedInstallation(app, key, Number(millions) * 1_000_000)
       console.log(large ? `\nWith ${millions} million call records and 200 companies` : 'A new installation')

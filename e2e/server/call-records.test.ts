@@ -49,7 +49,7 @@ test('paging through any filter gives exactly the matching calls, newest first',
       )
       const filter = { ...equal, from: from && new Date(from), to: to && new Date(to), limit: 200 }
       const found = []
-      for (let before; before !== null; ) {
+      for (let before; before !== null;) {
         const page = await app.acme.admin.do('calls.list', { ...filter, before })
         found.push(...page.items.map(({ id }) => id))
         before = page.next

@@ -5,7 +5,7 @@ const MAX_LINGER_MS = 1
 /** Waits while items keep coming: a request takes two turns of the event loop to get from its socket to its record. */
 async function untilQuiet(items: readonly unknown[]): Promise<void> {
   const latest = performance.now() + MAX_LINGER_MS
-  for (let quietTurns = 0; quietTurns < 2 && performance.now() < latest; ) {
+  for (let quietTurns = 0; quietTurns < 2 && performance.now() < latest;) {
     const before = items.length
     await nextTurn()
     quietTurns = items.length === before ? quietTurns + 1 : 0

@@ -20,7 +20,7 @@ function cutAt(text: string, ends: Iterable<number>): Part[] {
 }
 
 function* lineEnds(text: string): Iterable<number> {
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const window = text.slice(start, start + PART_CHARS)
     const isLast = start + PART_CHARS >= text.length
     start += (!isLast && window.lastIndexOf('\n') + 1) || window.replace(/[\uD800-\uDBFF]$/, '').length || 1

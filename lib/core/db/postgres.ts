@@ -99,7 +99,7 @@ async function longTransaction(url: string, begin: string, work: (client: pg.Cli
 function snapshotOn(client: pg.Client): Snapshot {
   async function* pages(query: string, size: number): AsyncGenerator<unknown[][]> {
     await client.query(`DECLARE pages NO SCROLL CURSOR FOR ${query}`)
-    for (let count = size; count === size; ) {
+    for (let count = size; count === size;) {
       const { rows } = await client.query({ text: `FETCH ${size} FROM pages`, rowMode: 'array', types })
       count = rows.length
       yield rows

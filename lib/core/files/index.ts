@@ -25,7 +25,7 @@ async function* inChunks(source: Bytes, maxBytes: number): AsyncGenerator<Buffer
   for await (const piece of source) {
     size += piece.length
     if (size > maxBytes) fail('payload_too_large', fileMessages.tooLarge, { megabytes: maxBytes / MEGABYTE })
-    for (let taken = 0; taken < piece.length; ) {
+    for (let taken = 0; taken < piece.length;) {
       const part = piece.subarray(taken, taken + CHUNK_BYTES - filled)
       chunk.set(part, filled)
       taken += part.length

@@ -37,7 +37,7 @@ function toRow(call: ReturnType<typeof describeCall>): TableRow {
 }
 
 async function* pages(ctx: Context, filter: CallFilter): AsyncGenerator<TableRow[]> {
-  for (let before: string | undefined; ; ) {
+  for (let before: string | undefined; ;) {
     const calls = await findCalls(ctx.company.id, filter, PAGE_SIZE, before)
     yield calls.map((call) => toRow(describeCall(ctx, call)))
     before = calls[PAGE_SIZE - 1]?.id

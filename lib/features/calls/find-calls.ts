@@ -75,7 +75,7 @@ async function latestPossibleHour(company: Condition, filter: CallFilter, before
 /** Newest first: for each hour that may hold a match, the ids between which it lies. */
 async function* idRanges(company: Condition, filter: CallFilter, from: number, to: number) {
   const wanted = [company, ...sharedConditions(filter), ...(filter.status ? [totalsWith(filter.status)] : [])]
-  for (let before = to - (to % HOUR_MS) + HOUR_MS, hours = 1; ; ) {
+  for (let before = to - (to % HOUR_MS) + HOUR_MS, hours = 1; ;) {
     const latest = await latestPossibleHour(company, filter, before)
     if (latest <= from - HOUR_MS) return
     before = latest - (hours - 1) * HOUR_MS

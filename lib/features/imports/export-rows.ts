@@ -12,7 +12,7 @@ import { takeTurn } from './take-turn'
 const PAGE_ROWS = 500
 
 async function* storedPages(ctx: Context, { kind }: RowShape): AsyncGenerator<StoredRow[]> {
-  for (let afterId = ''; ; ) {
+  for (let afterId = ''; ;) {
     const rows = await kind.table.list(importContext(ctx), afterId, PAGE_ROWS)
     const last = rows.at(-1)
     if (!last) return

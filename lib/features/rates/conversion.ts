@@ -29,7 +29,7 @@ export async function findLegs(latest: LatestQuote, route: Route): Promise<Quote
 }
 
 async function cross(latest: LatestQuote, { from, to, pivot, day }: Route): Promise<Quote[] | undefined> {
-  for (let limit = day; ; ) {
+  for (let limit = day; ;) {
     const first = await latest(from, pivot, limit)
     const second = first && (await latest(pivot, to, first.date))
     if (!first || !second) return undefined

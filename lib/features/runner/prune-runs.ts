@@ -12,7 +12,7 @@ const BATCH_SIZE = 100
 
 /** One run at a time with a pause after it, since every reply waits for a write. */
 async function pruneCompany(ctx: Context, cutoff: number, stopping: AbortSignal): Promise<void> {
-  for (let found = BATCH_SIZE; found === BATCH_SIZE; ) {
+  for (let found = BATCH_SIZE; found === BATCH_SIZE;) {
     const ids = await findEndedBefore(ctx, cutoff, BATCH_SIZE)
     for (const id of ids) {
       if (stopping.aborted) return

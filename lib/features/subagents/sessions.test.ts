@@ -215,7 +215,7 @@ describe('a session', () => {
     const id = await create()
     for (let turn = 0; turn < 6; turn++) await send(id, `${turn} ${'x'.repeat(9000)}`)
     const starts = []
-    for (let offset = 0; offset !== undefined; ) {
+    for (let offset = 0; offset !== undefined;) {
       const { data } = await history(id, { offset })
       expect(data.messages.length).toBeLessThan(12)
       starts.push(...data.messages.filter(({ role }) => role === 'user').map(({ content }) => content[0]))

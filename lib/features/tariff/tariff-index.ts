@@ -134,7 +134,7 @@ export class TariffIndex<Line extends IndexedLine> {
 
   private firstFrom(code: string): number {
     let low = 0
-    for (let high = this.lines.length; low < high; ) {
+    for (let high = this.lines.length; low < high;) {
       const middle = (low + high) >>> 1
       if ((this.lines[middle]?.code ?? '') < code) low = middle + 1
       else high = middle

@@ -63,7 +63,7 @@ export class LineTransport implements Transport {
   }
 
   private read(chunk: Buffer): void {
-    for (let start = 0; start < chunk.length; ) {
+    for (let start = 0; start < chunk.length;) {
       const newline = chunk.indexOf(NEWLINE, start)
       const end = newline < 0 ? chunk.length : newline
       this.lineBytes += end - start

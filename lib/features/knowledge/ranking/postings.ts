@@ -31,7 +31,7 @@ export class Postings {
 
   /** Adds `weight × value` to the total of each slot in the list. */
   addScaled(handle: number, weight: number, totals: Float32Array): void {
-    for (let last = this.lastItem(handle); last !== 0; ) {
+    for (let last = this.lastItem(handle); last !== 0;) {
       const page = this.pages[last >> PAGE_BITS] as Int32Array
       const end = last & (PAGE_WORDS - 1)
       const start = end & ~(this.masks[last >> PAGE_BITS] as number)
@@ -52,7 +52,7 @@ export class Postings {
     base: number,
     perLength: number,
   ): void {
-    for (let last = this.lastItem(handle); last !== 0; ) {
+    for (let last = this.lastItem(handle); last !== 0;) {
       const page = this.pages[last >> PAGE_BITS] as Int32Array
       const end = last & (PAGE_WORDS - 1)
       const start = end & ~(this.masks[last >> PAGE_BITS] as number)

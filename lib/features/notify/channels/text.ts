@@ -16,7 +16,7 @@ function cutPoint(text: string, fits: number): number {
 export function splitText(text: string, maxBytes: number): string[] {
   const scratch = new Uint8Array(maxBytes)
   const parts: string[] = []
-  for (let rest = text; rest; ) {
+  for (let rest = text; rest;) {
     const { read } = encoder.encodeInto(rest, scratch)
     const end = read === rest.length ? read : cutPoint(rest, read)
     parts.push(rest.slice(0, end))
