@@ -117,6 +117,7 @@ for (const locale of complete ? locales : (['en'] as const)) {
     const busy = await startBusyCompany(locale)
     const { app } = busy
     try {
+      expect((await app.acme.admin.do('calls.list', { status: 'timeout' })).items).toHaveLength(31)
       await tourMenu(page, app, locale, look, true)
       await tourAddresses(page, app.url, look, deepAddresses(busy))
       await tourResults(page, busy, look)

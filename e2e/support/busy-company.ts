@@ -1,11 +1,11 @@
 // A forwarding company some weeks into its use of Gatehouse, so that every page has something to show.
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
 import { HOUR_MS } from '@/lib/core/clock'
-import { closeDatabase, openDatabase } from '@/lib/core/db'
-import { commitRecord } from '@/lib/gate/record'
 import type { Locale } from '@/lib/shared/i18n'
-import { newId } from '@/lib/shared/ids'
 import { startOutsideWorld, useEveryFeature } from './every-feature'
 import { Gatehouse, type KeyClient, type Loose } from './gatehouse'
+import { projectRoot } from './installation'
 import { addRoom, finalReceipt } from './rooms'
 import { importFile } from './trade'
 import { echoTool, startUpstream } from './upstream'
@@ -218,36 +218,10 @@ async function addUpstreams({ app: { acme }, say }: Scene) {
   )
 }
 
-/** Calls of the past month, which no client can make. */
 async function addHistory({ app, say }: Scene, keys: KeyClient[]): Promise<void> {
-  const tools = ['search_knowledge', 'query_hs_code', 'search_knowledge', 'query_exchange_rate', 'query_manifest']
-  app.installation.useInThisProcess()
-  await openDatabase()
-  const commits = times(3000, (at) => {
-    const startedAt = Math.floor(Date.now() - 60_000 - (at / 3000) ** 2 * 720 * HOUR_MS)
-    const record = {
-      companyId: app.acme.id,
-      id: newId('call', startedAt),
-      startedAt,
-      source: 'key',
-      keyId: keys[at % 3 === 0 ? 1 : 0]!.keyId,
-      memberId: '',
-      caller: say('Customer service assistant', '客服助手'),
-      client: 'claude-code 2.1.0',
-      address: '192.0.2.14',
-      tool: tools[at % tools.length]!,
-      status: at % 97 === 3 ? ('timeout' as const) : at % 23 === 1 ? ('business_error' as const) : ('success' as const),
-      durationMs: 2 + ((at * 37) % 40),
-      arguments: '{"query":"8471"}',
-      result: '8471',
-      tokens: 0,
-      points: 0,
-      requestId: `req_${at}`,
-      parentCallId: null,
-    }
-    return commitRecord(record, 'Asia/Shanghai')
-  })
-  await Promise.all(commits).finally(closeDatabase)
+  const args = [app.acme.id, say('Customer service assistant', '客服助手'), ...keys.map(({ keyId }) => keyId)]
+  const options = { cwd: projectRoot, env: app.installation.env as NodeJS.ProcessEnv }
+  await promisify(execFile)(process.execPath, ['--import', 'tsx', 'e2e/support/add-call-history.ts', ...args], options)
 }
 
 export async function startBusyCompany(locale: Locale) {

@@ -16,6 +16,8 @@ export const PASSWORD = 'correct horse battery'
 /** A PostgreSQL server on which tests may create databases. Without one they run on SQLite. */
 export const postgresUrl = process.env.TEST_POSTGRES_URL
 
+let usedInThisProcess: Installation | undefined
+
 export type Env = Record<string, string | undefined>
 // biome-ignore lint/suspicious/noExplicitAny: tests read replies without declaring their shapes
 export type Loose = any
@@ -85,6 +87,8 @@ export class Installation {
 
   /** Points this process's own `openDatabase` at the installation. */
   useInThisProcess(): void {
+    usedInThisProcess ??= this
+    if (usedInThisProcess !== this) throw new Error('Settings are read once, so a process can use one installation.')
     process.env.GATEHOUSE_DATABASE_URL = this.env.GATEHOUSE_DATABASE_URL || `file:${this.dataDir}/gatehouse.db`
     process.env.GATEHOUSE_SECRET = this.secret
   }
